@@ -1,0 +1,103 @@
+//! Buildings as text.
+
+use super::{Building, MAX_ELEVATORS, MAX_FLOORS};
+use crate::{Cause, InputError, Position, Puzzle, Setup, levels, text};
+
+impl Building {
+    /// Reads the elevator fields of a setup. An empty field is that of its level, or of the original game.
+    pub fn parse(setup: &Setup) -> Result<Self, InputError> {
+        let typed_start = text::clean(&setup.start)?;
+        let level_as_start = levels::find(levels::elevator(), text::trim(&typed_start));
+        let level = match level_as_start {
+            Some(level) => level,
+            None => levels::named(levels::elevator(), &setup.level, levels::ORIGINAL)?,
+        };
+        let defaults = level.setup();
+        let or_default = |typed: &str, default: &str| {
+            text::clean(typed).map(|plain| if text::trim(&plain).is_empty() { default.into() } else { plain })
+        };
+        let count = |plain: &str, field: &str, most: i32| match text::number(plain, field)? {
+            value if (1..=most).contains(&value) => Ok(value),
+            value => Err(Cause::OutOfRange.with(&[&field, &value, &1, &most])),
+        };
+        let building = Self {
+            start: floors(&or_default(if level_as_start.is_some() { "" } else { &typed_start }, &defaults.start)?)?,
+            floors: height(&or_default(&setup.floors, &defaults.floors)?)?,
+            target: text::range(&or_default(&setup.target, &defaults.target)?, "target")?,
+            up: count(&or_default(&setup.up, &defaults.up)?, "up", MAX_FLOORS)?,
+            // The button says −13, so people type that.
+            down: count(
+                text::trim(&or_default(&setup.down, &defaults.down)?).trim_start_matches('-'),
+                "down",
+                MAX_FLOORS,
+            )?,
+            together: count(&or_default(&setup.together, &defaults.together)?, "together", MAX_ELEVATORS as i32)?
+                as usize,
+        };
+        building.check().map(|()| building)
+    }
+
+    fn check(&self) -> Result<(), InputError> {
+        let (bottom, top) = self.floors;
+        if top - bottom >= MAX_FLOORS {
+            return Err(Cause::TooManyFloors.with(&[&(top - bottom + 1)]));
+        }
+        if let Some(index) = self.start.iter().position(|floor| !(bottom..=top).contains(floor)) {
+            return Err(Cause::StartOutside.with(&[&(index + 1), &self.start[index], &bottom, &top]));
+        }
+        if self.target.0 < bottom || self.target.1 > top {
+            return Err(Cause::TargetOutside.with(&[&self.target.0, &self.target.1, &bottom, &top]));
+        }
+        if self.start.len() < self.together {
+            return Err(Cause::TooFewElevators.with(&[&self.together, &self.start.len()]));
+        }
+        Ok(())
+    }
+
+    /// The plain spelling.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            game: "elevator".into(),
+            start: self.write_position(&self.start),
+            floors: text::join(&[self.floors.0, self.floors.1], "-"),
+            target: text::join(&[self.target.0, self.target.1], "-"),
+            up: self.up.to_string(),
+            down: self.down.to_string(),
+            together: self.together.to_string(),
+            ..Setup::default()
+        }
+    }
+}
+
+/// A range of floors. One number is how many there are, from 1.
+fn height(plain: &str) -> Result<(i32, i32), InputError> {
+    match text::number(plain, "floors") {
+        Ok(count) if count > 0 => Ok((1, count)),
+        _ => text::range(plain, "floors"),
+    }
+}
+
+/// A list of floors, in a row or a column, perhaps under a title.
+fn floors(plain: &str) -> Result<Position, InputError> {
+    let mut list = text::trim(plain);
+    if let Some((title, rest)) = list.rsplit_once(':').or_else(|| list.split_once('\n'))
+        && (list.contains(':') || !title.contains(|c: char| c.is_ascii_digit()))
+    {
+        list = text::trim(rest);
+    }
+    let mut floors = Vec::new();
+    for row in list.trim_end_matches('.').split('\n').map(text::trim).filter(|row| !row.is_empty()) {
+        for cell in row.split([',', ';', '/']) {
+            if text::trim(cell).is_empty() {
+                return Err(Cause::MissingFloor.with(&[&(floors.len() + 1)]));
+            }
+            for word in cell.split(text::is_separator).filter(|word| !word.is_empty()) {
+                if floors.len() == MAX_ELEVATORS {
+                    return Err(Cause::TooManyElevators.with(&[]));
+                }
+                floors.push(text::number(word, "start")?);
+            }
+        }
+    }
+    Ok(floors)
+}

@@ -1,0 +1,120 @@
+//! New puzzles whose optimum is exactly what was asked for. A seed gives the same puzzle on every machine.
+//!
+//! ```
+//! use chulu_core::{Outcome, generate};
+//!
+//! let rules = generate::huarong(25, 7)?.puzzle()?.rules();
+//! let answer = rules.search(&rules.start(), 64 << 20).finish();
+//! assert!(matches!(answer.outcome, Outcome::Solved(moves) if moves.len() == 25));
+//! # Ok::<(), chulu_core::InputError>(())
+//! ```
+
+use crate::elevator::Building;
+use crate::huarong::{Board, Distances, Huarong, Metric, common_code};
+use crate::{Cause, InputError, Outcome, Puzzle, Setup, levels};
+use oorandom::Rand32;
+
+/// No 4×5 layout needs more moves.
+pub const LONGEST_HUARONG: usize = 138;
+/// No start in the original building needs more moves.
+pub const LONGEST_ELEVATOR: usize = 21;
+const MEMORY: usize = 64 << 20;
+/// Random layouts to try before turning to the levels, whose components are known to run deep.
+const RANDOM_LAYOUTS: usize = 4;
+
+fn check(moves: usize, most: usize) -> Result<(), InputError> {
+    if (1..=most).contains(&moves) { Ok(()) } else { Err(Cause::OutOfRange.with(&[&"N", &moves, &1, &most])) }
+}
+
+fn below(dice: &mut Rand32, count: usize) -> usize {
+    dice.rand_range(0..count as u32) as usize
+}
+
+/// A 4×5 layout with two empty cells that takes exactly `moves` in the `move` metric.
+pub fn huarong(moves: usize, seed: u64) -> Result<Setup, InputError> {
+    check(moves, LONGEST_HUARONG)?;
+    let mut dice = Rand32::new(seed);
+    let mut deep = levels::huarong();
+    deep.retain(|level| level.group() == "traditional" && level.optimum(Metric::Move) >= Some(moves));
+    for attempt in 0.. {
+        let origin = if attempt < RANDOM_LAYOUTS {
+            random_layout(&mut dice)
+        } else {
+            Huarong::parse(deep[below(&mut dice, deep.len())].id, "", Metric::Move)?
+        };
+        let mut table = Distances::new(&origin, false, MEMORY);
+        table.advance(usize::MAX);
+        // Sorted, so that the choice doesn't depend on the order in which the search found them.
+        let numbers = table.at_distance(moves);
+        let mut codes: Vec<String> =
+            numbers.filter_map(|number| common_code(origin.board(), &table.position(number))).collect();
+        codes.sort_unstable();
+        if !codes.is_empty() {
+            return Ok(Huarong::parse(&codes[below(&mut dice, codes.len())], "", Metric::Move)?.setup());
+        }
+    }
+    unreachable!("a level at least as long has a position at every shorter distance")
+}
+
+/// The 2×2 piece, five dominoes and four singles, dropped at random.
+fn random_layout(dice: &mut Rand32) -> Huarong {
+    'layout: loop {
+        let mut cells = ["."; 20];
+        for (index, symbol) in ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J"].into_iter().enumerate() {
+            let (width, offsets): (usize, &[usize]) = match index {
+                0 => (2, &[0, 1, 4, 5]),
+                1..=5 if index == 1 || below(dice, 3) == 0 => (2, &[0, 1]),
+                1..=5 => (1, &[0, 4]),
+                _ => (1, &[0]),
+            };
+            let fits =
+                |&at: &usize| at % 4 + width <= 4 && offsets.iter().all(|offset| cells.get(at + offset) == Some(&"."));
+            let places: Vec<usize> = (0..20).filter(fits).collect();
+            if places.is_empty() {
+                continue 'layout;
+            }
+            let at = places[below(dice, places.len())];
+            offsets.iter().for_each(|offset| cells[at + offset] = symbol);
+        }
+        if let Ok(puzzle) = Board::from_cells(4, &cells).and_then(|board| Huarong::new(board, "", Metric::Move)) {
+            return puzzle;
+        }
+    }
+}
+
+/// A start in the original building that takes exactly `moves`.
+pub fn elevator(moves: usize, seed: u64) -> Result<Setup, InputError> {
+    check(moves, LONGEST_ELEVATOR)?;
+    let mut dice = Rand32::new(seed);
+    let mut building = Building::parse(&Setup::default())?;
+    let rules = building.clone();
+    let miss = |start: &Vec<i32>| match rules.search(start, MEMORY).finish().outcome {
+        Outcome::Solved(solution) => solution.len().abs_diff(moves),
+        _ => usize::MAX,
+    };
+    let random_floor = |dice: &mut Rand32| 1 + below(dice, 49) as i32;
+    loop {
+        // Hill climbing, begun afresh now and then. The longest starts have several elevators on one floor.
+        building.start = (0..5).map(|_| random_floor(&mut dice)).collect();
+        let mut best = miss(&building.start);
+        for _ in 0..400 {
+            if best == 0 {
+                return Ok(building.setup());
+            }
+            let mut next = building.start.clone();
+            let floor = if below(&mut dice, 4) == 0 { next[below(&mut dice, 5)] } else { random_floor(&mut dice) };
+            next[below(&mut dice, 5)] = floor;
+            if let nearer = miss(&next)
+                && nearer <= best
+            {
+                (building.start, best) = (next, nearer);
+            }
+        }
+    }
+}
+
+/// The puzzle of a day, counted from 1 January 1970 in UTC. It is easiest on Monday and grows through the week.
+pub fn daily(is_elevator: bool, day: u32) -> Result<Setup, InputError> {
+    let weekday = (day as usize + 3) % 7;
+    if is_elevator { elevator(5 + weekday, day.into()) } else { huarong(18 + 7 * weekday, day.into()) }
+}

@@ -1,0 +1,24 @@
+//! Huarong Dao and every other sliding-block board up to 24×24.
+//!
+//! ```
+//! use chulu_core::{Puzzle, huarong::{Huarong, Metric}};
+//!
+//! let puzzle = Huarong::parse("1A9BF0C00", "", Metric::Step)?;
+//! assert_eq!(puzzle.write_position(&puzzle.start()), "BAAC/BAAC/DEEF/DGHF/I..J");
+//! # Ok::<(), chulu_core::InputError>(())
+//! ```
+
+mod board;
+pub mod census;
+mod goal;
+mod notation;
+mod rules;
+mod search;
+mod spots;
+
+pub use board::{Board, Ground, MAX_PIECES, MAX_SIDE, Piece, Shape};
+pub use goal::Target;
+pub use notation::{common_code, read_board, write_board};
+pub use rules::Huarong;
+pub use search::{Distances, Strategy};
+pub use spots::{Direction, Metric};

@@ -1,0 +1,99 @@
+//! A* for roomy boards, where a position has hundreds of successors and most of them are pointless.
+//!
+//! It works at one bound on the solution's length at a time, and stores only the successors within that bound. A
+//! position with others is expanded again at the next bound. The estimate is consistent, so a position is always
+//! first reached by a shortest path.
+
+use super::space::{Space, Successors};
+use crate::huarong::Huarong;
+use crate::key_set::KeySet;
+use crate::{Answer, Outcome, Position, Progress, Proof, Search};
+
+/// What is kept per position beside its key: a parent, and a place in a list.
+const BYTES_PER_POSITION: usize = 4 + 8;
+const CHUNK: usize = 1 << 12;
+
+#[derive(Clone, Copy)]
+struct Open {
+    number: u32,
+    depth: u32,
+}
+
+pub(super) struct Informed {
+    space: Space,
+    keys: KeySet,
+    parents: Vec<Vec<u32>>,
+    bound: usize,
+    /// A stack, so that among equals the deepest goes first.
+    open: Vec<Open>,
+    deferred: Vec<Open>,
+    successors: Successors,
+    from: Position,
+    budget: usize,
+}
+
+impl Informed {
+    pub fn new(puzzle: &Huarong, from: &Position, budget: usize) -> Self {
+        let mut space = Space::new(puzzle, true);
+        let (start, mut keys) = (space.key_of(from), KeySet::new(space.packing.words));
+        keys.insert(&start);
+        let (bound, open) = (space.estimate(&start), vec![Open { number: 0, depth: 0 }]);
+        let (deferred, successors) = Default::default();
+        Self { space, keys, parents: vec![vec![0]], bound, open, deferred, successors, from: from.clone(), budget }
+    }
+
+    fn side_memory(&self) -> usize {
+        // A list that doubles holds its old and its new block for a moment.
+        let lists = (self.open.capacity() + self.deferred.capacity()) * size_of::<Open>() * 3;
+        self.parents.len() * CHUNK * 4 + lists + self.successors.memory() + self.space.memory()
+    }
+
+    fn expand_one(&mut self) -> Result<usize, Outcome> {
+        if self.open.is_empty() {
+            std::mem::swap(&mut self.open, &mut self.deferred);
+            self.bound += 1;
+        }
+        let parent = self.open.pop().ok_or_else(|| Outcome::Unsolvable(Proof::Exhausted.with(&[])))?;
+        let depth = parent.depth + 1;
+        self.successors.clear();
+        let key = self.keys.get(parent.number as usize);
+        let beyond = self.space.expand_within(key, self.bound - depth as usize, &mut self.successors);
+        self.deferred.extend((beyond > 0).then_some(parent));
+        let found = self.successors.hops.len();
+        if !self.keys.reserve(found, self.budget.saturating_sub(self.side_memory() + found * BYTES_PER_POSITION)) {
+            return Err(Outcome::Limit { at_least: self.bound });
+        }
+        for key in self.successors.keys.chunks(self.space.packing.words) {
+            let number = self.keys.len();
+            if self.keys.insert(key) {
+                self.parents.resize_with(number / CHUNK + 1, || Vec::with_capacity(CHUNK));
+                self.parents[number / CHUNK].push(parent.number);
+                if self.space.packing.is_won(key) {
+                    return Err(self.solution(number));
+                }
+                self.open.push(Open { number: number as u32, depth });
+            }
+        }
+        Ok((found + beyond + 2) * self.space.packing.words.div_ceil(2))
+    }
+
+    fn solution(&mut self, mut number: usize) -> Outcome {
+        let mut path = Vec::new();
+        while number != 0 {
+            path.push(self.keys.get(number));
+            number = self.parents[number / CHUNK][number % CHUNK] as usize;
+        }
+        Outcome::Solved(self.space.unfold(&self.from, &path))
+    }
+}
+
+impl Search for Informed {
+    fn advance(&mut self, work: usize) -> Option<Answer> {
+        crate::search::spend(work, &mut || self.expand_one())
+            .map(|outcome| Answer { outcome, explored: self.keys.len() })
+    }
+
+    fn progress(&self) -> Progress {
+        Progress { depth: self.bound, positions: self.keys.len(), memory: self.keys.memory() + self.side_memory() }
+    }
+}

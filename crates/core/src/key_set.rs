@@ -1,0 +1,152 @@
+//! The set of visited positions: keys of a few words each, numbered in the order that they came.
+
+const CHUNK_KEYS: usize = 1 << 10;
+const FIRST_SLOTS: usize = 1 << 8;
+/// The low bits of a slot hold a key's number plus one. The rest hold part of its hash.
+const NUMBER_BITS: u32 = 32;
+
+/// Keys stay readable for ever, but the index over them can forget the oldest. A breadth-first search over
+/// reversible moves only ever meets its last few layers again, so its index stays small enough for the cache.
+pub(crate) struct KeySet {
+    words: usize,
+    // Chunks, because growing one vector would need the old and the new block at once.
+    chunks: Vec<Vec<u64>>,
+    len: usize,
+    slots: Vec<u64>,
+    oldest: usize,
+}
+
+/// Spreads a key over 32 bits.
+#[inline]
+pub(crate) fn hash(key: &[u64]) -> u32 {
+    let mix = |hash: u64, &word: &u64| (hash ^ word ^ (hash ^ word) >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (key.iter().fold(0, mix) >> 32) as u32
+}
+
+/// A word-by-word comparison: keys are too short for a call to `memcmp` to pay.
+#[inline]
+pub(crate) fn same(a: &[u64], b: &[u64]) -> bool {
+    a.iter().zip(b).all(|(a, b)| a == b)
+}
+
+impl KeySet {
+    pub fn new(words: usize) -> Self {
+        Self { words, chunks: Vec::new(), len: 0, slots: vec![0; FIRST_SLOTS], oldest: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn get(&self, number: usize) -> &[u64] {
+        &self.chunks[number / CHUNK_KEYS][number % CHUNK_KEYS * self.words..][..self.words]
+    }
+
+    /// Keys numbered below `oldest` are no longer found.
+    pub fn forget_before(&mut self, oldest: usize) {
+        self.oldest = oldest;
+    }
+
+    /// Bytes held.
+    pub fn memory(&self) -> usize {
+        (self.chunks.len() * CHUNK_KEYS * self.words + self.slots.len()) * 8
+    }
+
+    /// Makes room to insert `extra` keys, unless that would take more than `budget` bytes at any moment.
+    pub fn reserve(&mut self, extra: usize, budget: usize) -> bool {
+        let live = self.len - self.oldest + extra;
+        let keys = (self.len + extra + CHUNK_KEYS) as u64 * self.words as u64 * 8;
+        let fits = |slots: usize| keys + slots as u64 * 8 <= budget as u64 && self.len + extra < u32::MAX as usize;
+        if live * 2 > self.slots.len() {
+            let wanted = (live * 2).next_power_of_two();
+            if fits(self.slots.len() + wanted) {
+                for slot in std::mem::replace(&mut self.slots, vec![0; wanted]) {
+                    self.place(slot);
+                }
+                return true;
+            }
+        }
+        // Near the budget, a crowded index is better than giving up.
+        fits(self.slots.len()) && live <= self.slots.len() / 8 * 7
+    }
+
+    #[inline]
+    fn home(&self, hash: u32) -> usize {
+        ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize
+    }
+
+    /// Loads the slots that these hashes need side by side, so that their cache misses overlap.
+    #[inline]
+    pub fn prefetch(&self, hashes: &[u32]) {
+        std::hint::black_box(hashes.iter().fold(0, |sum, &hash| sum ^ self.slots[self.home(hash)]));
+    }
+
+    #[inline]
+    pub fn find_hashed(&self, key: &[u64], hash: u32) -> Option<usize> {
+        let mut at = self.home(hash);
+        loop {
+            let slot = self.slots[at];
+            let number = (slot as u32 as usize).checked_sub(1).filter(|&number| number >= self.oldest)?;
+            if (slot >> NUMBER_BITS) as u32 == hash && same(self.get(number), key) {
+                return Some(number);
+            }
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+    }
+
+    pub fn find(&self, key: &[u64]) -> Option<usize> {
+        self.find_hashed(key, hash(key))
+    }
+
+    /// Adds a key for which there is room, and says whether it was new.
+    #[inline]
+    pub fn insert_hashed(&mut self, key: &[u64], hash: u32) -> bool {
+        if self.find_hashed(key, hash).is_some() {
+            return false;
+        }
+        if self.len.is_multiple_of(CHUNK_KEYS) {
+            self.chunks.push(Vec::with_capacity(CHUNK_KEYS * self.words));
+        }
+        let chunk = &mut self.chunks[self.len / CHUNK_KEYS];
+        key.iter().for_each(|&word| chunk.push(word));
+        self.len += 1;
+        self.place(u64::from(hash) << NUMBER_BITS | self.len as u64);
+        true
+    }
+
+    pub fn insert(&mut self, key: &[u64]) -> bool {
+        self.insert_hashed(key, hash(key))
+    }
+
+    /// Each run of slots is kept newest first, so a forgotten key never hides a live one behind it.
+    #[inline]
+    fn place(&mut self, mut slot: u64) {
+        let mut at = self.home((slot >> NUMBER_BITS) as u32);
+        while slot as u32 as usize > self.oldest {
+            if (self.slots[at] as u32) < slot as u32 {
+                slot = std::mem::replace(&mut self.slots[at], slot);
+            }
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_exactly_the_keys_not_forgotten() {
+        let mut set = KeySet::new(2);
+        for value in 0..20_000u64 {
+            assert!(set.reserve(1, usize::MAX) && set.insert(&[value % 7, value]));
+            set.forget_before((value as usize / 100).saturating_sub(1) * 100);
+            for earlier in value.saturating_sub(250)..=value {
+                let expected = (earlier as usize >= set.oldest).then_some(earlier as usize);
+                assert_eq!(set.find(&[earlier % 7, earlier]), expected);
+            }
+        }
+        assert!(set.slots.len() <= 1024);
+    }
+}

@@ -1,0 +1,39 @@
+//! Rules, notation and optimal solvers for two puzzles: sliding blocks (Huarong Dao, Klotski) and the elevators.
+//!
+//! ```
+//! use chulu_core::{Outcome, Puzzle, huarong::{Huarong, Metric}};
+//!
+//! let puzzle = Huarong::parse("BAAC/BAAC/DEEF/DGHF/I..J", "", Metric::Move)?;
+//! let answer = puzzle.search(&puzzle.start(), 64 << 20).finish();
+//! let Outcome::Solved(moves) = answer.outcome else { panic!("this board has a solution") };
+//! assert_eq!(moves.len(), 81);
+//! # Ok::<(), chulu_core::InputError>(())
+//! ```
+//!
+//! Nothing here reads a clock, a file or a browser. A [`Search`] does as much work as it is asked for and returns,
+//! so the caller decides when to report progress or give up.
+#![warn(missing_docs)]
+
+mod answer;
+pub mod elevator;
+mod error;
+pub mod generate;
+mod guide;
+mod history;
+pub mod huarong;
+mod key_set;
+mod language;
+pub mod levels;
+mod puzzle;
+mod search;
+mod setup;
+pub mod text;
+
+pub use answer::{Answer, Outcome, Proof, Reason, Report};
+pub use error::{Cause, InputError};
+pub use guide::{Advice, Guide};
+pub use history::History;
+pub use language::Language;
+pub use puzzle::{Move, Position, Puzzle, read_moves, write_moves};
+pub use search::{Progress, Search};
+pub use setup::{AnyPuzzle, Setup};

@@ -1,0 +1,107 @@
+//! What the two games have in common, so that history, hints and the page know neither.
+
+use crate::elevator::Way;
+use crate::huarong::Direction;
+use crate::{Cause, InputError, Search, text};
+use serde::Serialize;
+use std::fmt::{self, Display, Write};
+use std::sync::Arc;
+
+/// One number per piece or elevator: the cell of the piece's top-left corner (row by row), or the floor.
+pub type Position = Vec<i32>;
+
+/// A move in either game. As text it is `H:DR` or `1,2:U`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Move {
+    /// One piece travels along a path.
+    Slide {
+        /// The piece's symbol.
+        piece: Arc<str>,
+        /// One of `U`, `D`, `L` and `R` per cell.
+        path: String,
+    },
+    /// Several elevators ride together.
+    Ride {
+        /// Counted from 1.
+        elevators: Vec<usize>,
+        /// Which way they go.
+        direction: Way,
+    },
+}
+
+/// The rules of one puzzle.
+pub trait Puzzle {
+    /// Where play begins.
+    fn start(&self) -> Position;
+
+    /// Whether the goal is met.
+    fn is_won(&self, position: &Position) -> bool;
+
+    /// Makes a move, or says why it is illegal and changes nothing.
+    fn apply(&self, position: &mut Position, step: &Move) -> Result<(), InputError>;
+
+    /// Takes back the move that led to this position.
+    fn revert(&self, position: &mut Position, step: &Move);
+
+    /// Splits a legal move into the moves that it counts as.
+    fn split(&self, step: Move) -> Vec<Move> {
+        vec![step]
+    }
+
+    /// If `next` only continues `last`, the one move that they make from `before`, or none when they cancel.
+    fn join(&self, _before: &Position, _last: &Move, _next: &Move) -> Option<Option<Move>> {
+        None
+    }
+
+    /// Makes a move from the two halves of its text.
+    fn read_move(&self, who: &str, path: &str) -> Option<Move>;
+
+    /// A position as text.
+    fn write_position(&self, position: &Position) -> String;
+
+    /// Starts a search for a shortest solution that may hold `memory` bytes.
+    fn search(&self, from: &Position, memory: usize) -> Box<dyn Search>;
+}
+
+impl Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Slide { piece, path } => write!(f, "{piece}:{path}"),
+            Self::Ride { elevators, direction } => {
+                write!(f, "{}:{}", text::join(elevators, ","), if *direction == Way::Up { 'U' } else { 'D' })
+            }
+        }
+    }
+}
+
+/// Moves as one line of text.
+pub fn write_moves(moves: &[Move]) -> String {
+    let mut line = String::new();
+    for step in moves {
+        let _ = write!(line, "{}{step}", if line.is_empty() { "" } else { " " });
+    }
+    line
+}
+
+/// Reads what [`write_moves`] wrote. Whether the moves are legal is not checked here.
+pub fn read_moves(puzzle: &dyn Puzzle, line: &str) -> Result<Vec<Move>, InputError> {
+    let line = text::normalize(line);
+    let mut moves = Vec::new();
+    // A symbol may contain spaces, so a move ends at the first word that closes with a path.
+    let (mut begin, mut end) = (0, 0);
+    for word in line.split_inclusive([' ', '\n']) {
+        end += word.len();
+        let is_path = |path: &str| !path.is_empty() && path.chars().all(|c| Direction::from_letter(c).is_some());
+        if let Some((_, path)) = word.trim_ascii_end().rsplit_once(':').filter(|(_, path)| is_path(path)) {
+            let whole = line[begin..end].trim_ascii();
+            let who = &whole[..whole.len() - path.len() - 1];
+            moves.push(puzzle.read_move(who, path).ok_or_else(|| Cause::BadMove.with(&[&whole]))?);
+            begin = end;
+        }
+    }
+    match line[begin..].trim_ascii() {
+        "" => Ok(moves),
+        rest => Err(Cause::BadMove.with(&[&rest])),
+    }
+}
