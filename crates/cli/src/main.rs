@@ -17,6 +17,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+// The system allocator hands each search's memory back to the kernel, and a batch then spends a fifth of its time
+// on page faults.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn run(arguments: Arguments, printer: &mut Printer<impl Write>) -> Result<(), Box<dyn Error>> {
     let memory = text::size(&arguments.memory)?;
     let mut solver = Solver { memory, strategy: Strategy::Automatic, logs_progress: arguments.progress };

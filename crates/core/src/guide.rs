@@ -1,11 +1,13 @@
 //! Hints and reviews as look-ups.
 
 use crate::huarong::Distances;
-use crate::{AnyPuzzle, Move, Position, Puzzle};
+use crate::{AnyPuzzle, Move, Outcome, Position, Puzzle};
 use std::rc::Rc;
 
 /// A board with more positions than fit in this is searched afresh for each hint instead.
-const TABLE_MEMORY: usize = 24 << 20;
+const TABLE_MEMORY: usize = 12 << 20;
+/// A search this short, a millisecond or so, is as good as a look-up.
+const QUICK_WORK: usize = 20_000;
 
 /// How far a position is from the goal, and how to get nearer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +59,19 @@ impl Guide {
         if let Some(advice) = self.table.as_mut().and_then(|table| table.advise(position)) {
             return Some(advice);
         }
+        self.along_line(position).or_else(|| {
+            match self.rules.search(position, TABLE_MEMORY).advance(QUICK_WORK)?.outcome {
+                Outcome::Solved(moves) => {
+                    self.learn(position.clone(), moves);
+                    self.along_line(position)
+                }
+                Outcome::Unsolvable(_) => Some(Advice { distance: None, best: None }),
+                Outcome::Limit { .. } => None,
+            }
+        })
+    }
+
+    fn along_line(&self, position: &Position) -> Option<Advice> {
         let (from, moves) = self.line.as_ref()?;
         let mut along = from.clone();
         for (made, step) in moves.iter().enumerate() {

@@ -82,7 +82,7 @@ impl KeySet {
         std::hint::black_box(hashes.iter().fold(0, |sum, &hash| sum ^ self.slots[self.home(hash)]));
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn find_hashed(&self, key: &[u64], hash: u32) -> Option<usize> {
         let mut at = self.home(hash);
         loop {
@@ -100,7 +100,7 @@ impl KeySet {
     }
 
     /// Adds a key for which there is room, and says whether it was new.
-    #[inline]
+    #[inline(always)]
     pub fn insert_hashed(&mut self, key: &[u64], hash: u32) -> bool {
         if self.find_hashed(key, hash).is_some() {
             return false;
@@ -109,7 +109,7 @@ impl KeySet {
             self.chunks.push(Vec::with_capacity(CHUNK_KEYS * self.words));
         }
         let chunk = &mut self.chunks[self.len / CHUNK_KEYS];
-        key.iter().for_each(|&word| chunk.push(word));
+        chunk.extend_from_slice(key);
         self.len += 1;
         self.place(u64::from(hash) << NUMBER_BITS | self.len as u64);
         true

@@ -190,44 +190,46 @@ impl Spots {
 
 /// Scratch space for walking over spots.
 pub(super) struct Walker {
+    /// One place longer than any walk, so that a spot can be written before it is known to count.
     found: Vec<u32>,
-    /// The walk that last saw each corner, so that nothing is cleared between walks.
+    /// The walk that last saw each spot, so that nothing is cleared between walks.
     seen: Vec<u64>,
     walk: u64,
 }
 
 impl Walker {
     pub fn new(spots: &Spots) -> Self {
-        Self { found: Vec::with_capacity(16), seen: vec![0; spots.cells], walk: 0 }
+        Self { found: vec![NOWHERE; spots.cells + 1], seen: vec![0; spots.all.len()], walk: 0 }
     }
 
     /// The spots that one count takes a piece to, nearest first. `is_free` must be false for `NOWHERE`.
     #[inline]
     pub fn reach(&mut self, spots: &Spots, from: u32, metric: Metric, is_free: impl Fn(u32) -> bool) -> &[u32] {
-        self.found.clear();
-        if metric != Metric::Move {
+        let (found, seen, mut count) = (&mut self.found[..], &mut self.seen[..], 0);
+        if metric == Metric::Slide {
             for direction in 0..4 {
                 let mut next = spots.all[from as usize].next[direction];
                 while is_free(next) {
-                    self.found.push(next);
-                    next = if metric == Metric::Slide { spots.all[next as usize].next[direction] } else { break };
+                    (found[count], count) = (next, count + 1);
+                    next = spots.all[next as usize].next[direction];
                 }
             }
-            return &self.found;
+            return &found[..count];
         }
         self.walk += 1;
-        self.seen[spots.corner(from) as usize] = self.walk;
+        seen[from as usize] = self.walk;
         let (mut spot, mut visited) = (from, 0);
         loop {
+            // Which way is free is as good as random, so this counts rather than branches.
             for next in spots.all[spot as usize].next {
-                if is_free(next)
-                    && std::mem::replace(&mut self.seen[spots.corner(next) as usize], self.walk) != self.walk
-                {
-                    self.found.push(next);
-                }
+                found[count] = next;
+                count +=
+                    usize::from(is_free(next) & (std::mem::replace(&mut seen[next as usize], self.walk) != self.walk));
             }
-            let Some(&next) = self.found.get(visited) else { return &self.found };
-            (spot, visited) = (next, visited + 1);
+            if visited == count || metric == Metric::Step {
+                return &found[..count];
+            }
+            (spot, visited) = (found[visited], visited + 1);
         }
     }
 

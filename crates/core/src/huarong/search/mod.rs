@@ -16,6 +16,7 @@ mod move_table;
 pub(super) mod packing;
 mod pocket;
 pub(super) mod space;
+mod window;
 
 pub use distances::Distances;
 

@@ -1,50 +1,62 @@
 //! On a small, tight board, where a piece can go depends only on where the few holes are. This asks the move
 //! generator once for each arrangement of holes that a search meets, and keeps the answers for that search.
 
+use crate::huarong::Huarong;
 use crate::huarong::spots::{NOWHERE, Walker};
-use crate::huarong::{Huarong, Metric};
 
 const MOST_CELLS: usize = 32;
 const MOST_HOLES: usize = 3;
 /// A spot's number is its bit in a one-word position. Number 0 is `NOWHERE`.
 pub(super) const MOST_SPOTS: usize = 64;
 
-/// Where a piece ends, and the arrangement of holes that it leaves.
+/// A piece's move, and the number of the arrangement of holes that it leaves.
 #[derive(Clone, Copy, Default)]
-#[repr(align(4))]
-pub(super) struct Landing {
-    pub from: u8,
+#[repr(C, align(4))]
+pub(super) struct Hop {
     pub to: u8,
+    pub from: u8,
     pub holes: u16,
 }
 
-/// What can be done with one arrangement of holes.
-#[derive(Clone, Copy)]
-pub(super) struct Arrangement {
-    /// The spots from which a piece could move. Bit 0 is set once this has been worked out.
-    pub loose: u64,
-    /// The holes, once any move has led here.
+impl Hop {
+    #[inline]
+    pub fn bit(spot: u8) -> u64 {
+        1u64.wrapping_shl(spot.into())
+    }
+}
+
+/// One move for each spot, beside its mirror image.
+type Row = [[Hop; 2]; MOST_SPOTS];
+
+#[derive(Clone, Copy, Default)]
+struct Arrangement {
+    /// The spots from which a piece could move.
+    loose: u64,
+    /// Its first row, or 0 until it is worked out. A piece with further places to go has them in the next rows.
+    row: u32,
+    /// Its holes, once any move has led to it.
     cells: u32,
-    /// Where its landings begin.
-    pub base: u32,
-    /// For each loose spot: how far after `base` its landings begin, and how many there are.
-    pub spans: [(u8, u8); MOST_SPOTS],
 }
 
 pub(super) struct MoveTable {
     puzzle: Huarong,
     walker: Walker,
     footprints: [u32; MOST_SPOTS],
-    /// By cell: the spots that cover it, then for each direction the spots whose first step would enter it.
+    /// On a board that is not symmetric, every spot's image is `NOWHERE`.
+    mirrors: [u8; MOST_SPOTS],
+    /// By cell: for each direction the spots whose first step would enter it, then the spots that cover it.
     blocked_by: [[u64; 5]; MOST_CELLS],
     /// For each direction, the spots that have a neighbour there.
     open: [u64; 4],
     all_cells: u32,
-    /// `choose[k][n]` is n choose k + 1, which ranks a set of holes.
+    /// How many holes there are. A piece has at most as many places to go.
+    pub holes: usize,
+    /// `choose[k][n]` is n choose k + 1, which numbers the sets of holes.
     choose: [[u16; MOST_CELLS]; MOST_HOLES],
-    pub arrangements: Vec<Arrangement>,
-    /// Always ends with spare entries, so that two can be read where there is one.
-    pub landings: Vec<Landing>,
+    arrangements: Vec<Arrangement>,
+    pub rows: Vec<Row>,
+    /// By row: the spots that have a move in the next row too.
+    pub continues: Vec<u64>,
 }
 
 impl MoveTable {
@@ -59,7 +71,13 @@ impl MoveTable {
         for spot in numbers.clone() {
             footprints[spot] = spots.covered(board, spot as u32).fold(0, |cells, cell| cells | 1 << cell);
         }
-        for spot in numbers.clone() {
+        let all_cells = footprints[numbers.clone()].iter().fold(0, |all, cells| all | cells);
+        let holes =
+            all_cells.count_ones() as usize - board.pieces.iter().map(|piece| piece.shape.cells.len()).sum::<usize>();
+        if !(1..=MOST_HOLES).contains(&holes) {
+            return None;
+        }
+        for spot in numbers {
             bits(footprints[spot].into()).for_each(|cell| blocked_by[cell][4] |= 1 << spot);
             for (direction, &next) in spots.all[spot].next.iter().enumerate().filter(|(_, next)| **next != NOWHERE) {
                 open[direction] |= 1 << spot;
@@ -67,71 +85,141 @@ impl MoveTable {
                 bits(entered.into()).for_each(|cell| blocked_by[cell][direction] |= 1 << spot);
             }
         }
-        let all_cells = footprints[numbers].iter().fold(0, |all, cells| all | cells);
-        let holes =
-            all_cells.count_ones() as usize - board.pieces.iter().map(|piece| piece.shape.cells.len()).sum::<usize>();
-        if !(1..=MOST_HOLES).contains(&holes) {
-            return None;
-        }
+        let mut mirrors = [0; MOST_SPOTS];
+        mirrors.iter_mut().zip(spots.mirrors(board).unwrap_or_default()).for_each(|(ours, image)| *ours = image as u8);
         let mut choose = [[0; MOST_CELLS]; MOST_HOLES];
         for n in 1..MOST_CELLS {
             for k in 0..MOST_HOLES {
                 choose[k][n] = choose[k][n - 1] + if k == 0 { 1 } else { choose[k - 1][n - 1] };
             }
         }
-        let last = board.ground.len() - 1;
-        let count = usize::from(choose[holes - 1][last] + if holes == 1 { 1 } else { choose[holes - 2][last] });
-        let arrangements = vec![Arrangement { loose: 0, cells: 0, base: 0, spans: [(0, 0); MOST_SPOTS] }; count];
-        let mut landings = Vec::with_capacity(16 * count);
-        landings.push(Landing::default());
-        let (puzzle, walker) = (puzzle.clone(), Walker::new(spots));
-        Some(Self { puzzle, walker, footprints, blocked_by, open, all_cells, choose, arrangements, landings })
+        let highest = (u32::MAX << (MOST_CELLS - holes)) >> (MOST_CELLS - board.ground.len());
+        let arrangements = vec![Arrangement::default(); usize::from(rank(&choose, highest)) + 1];
+        let mut rows = Vec::with_capacity(320);
+        rows.push([Default::default(); MOST_SPOTS]);
+        let (puzzle, walker, continues) = (puzzle.clone(), Walker::new(spots), vec![0]);
+        Some(Self {
+            puzzle,
+            walker,
+            footprints,
+            mirrors,
+            blocked_by,
+            open,
+            all_cells,
+            holes,
+            choose,
+            arrangements,
+            rows,
+            continues,
+        })
+    }
+
+    pub fn mirror(&self, spot: u8) -> u8 {
+        self.mirrors[usize::from(spot) % MOST_SPOTS]
+    }
+
+    fn is_symmetric(&self) -> bool {
+        self.mirrors[1] != 0
+    }
+
+    fn mirror_all(&self, spots: u64) -> u64 {
+        bits(spots).fold(0, |image, spot| image | Hop::bit(self.mirrors[spot]))
+    }
+
+    /// A position's mirror image. On a board that is not symmetric, it is greater than any position.
+    pub fn image(&self, position: u64) -> u64 {
+        if self.is_symmetric() { self.mirror_all(position) } else { u64::MAX }
     }
 
     /// The number of the arrangement of holes around the pieces of a position.
     pub fn holes_around(&mut self, position: u64) -> u16 {
         let cells = bits(position).fold(self.all_cells, |holes, spot| holes & !self.footprints[spot]);
-        let number = rank(&self.choose, cells);
-        self.arrangements[usize::from(number)].cells = cells;
-        number
+        number(&mut self.arrangements, &self.choose, cells)
     }
 
-    /// Works out an arrangement that a search has just met.
+    /// The spots that can move with these holes, and the row of their first moves.
+    #[inline]
+    pub fn first_row(&mut self, holes: u16) -> (u64, u32) {
+        let mut arrangement = self.arrangements[usize::from(holes)];
+        if arrangement.row == 0 {
+            arrangement = self.fill(holes.into());
+        }
+        (arrangement.loose, arrangement.row)
+    }
+
+    /// Works out an arrangement, and its mirror image with it.
+    #[cold]
     #[inline(never)]
-    pub fn fill(&mut self, number: usize, metric: Metric) {
-        let holes = self.arrangements[number].cells;
+    fn fill(&mut self, arrangement: usize) -> Arrangement {
+        let (holes, width) = (self.arrangements[arrangement].cells, self.puzzle.board().width);
         let mut can_step = self.open;
         for cell in bits((self.all_cells & !holes).into()) {
             (0..4).for_each(|direction| can_step[direction] &= !self.blocked_by[cell % MOST_CELLS][direction]);
         }
         let over_holes = bits(holes.into()).fold(0, |spots, cell| spots | self.blocked_by[cell][4]);
         let loose = can_step.iter().fold(0, |all, spots| all | spots) & !over_holes;
+        let mirrored_holes =
+            bits(holes.into()).fold(0, |image, cell| image | 1 << (cell + width - 1 - 2 * (cell % width)));
 
-        self.landings.pop();
-        let base = self.landings.len();
+        let (first, is_symmetric) = (self.rows.len(), self.is_symmetric());
+        let Self { footprints, mirrors, arrangements, choose, rows, continues, .. } = self;
         for from in bits(loose) {
-            let (footprints, begin) = (&self.footprints, self.landings.len());
-            let room = holes | footprints[from];
+            let (room, mirrored_room) =
+                (holes | footprints[from], mirrored_holes | footprints[usize::from(mirrors[from])]);
             let is_free = |spot: u32| (footprints[spot as usize % MOST_SPOTS] & !room == 0) & (spot != NOWHERE);
-            for &to in self.walker.reach(&self.puzzle.spots, from as u32, metric, is_free) {
-                let cells = room ^ footprints[to as usize % MOST_SPOTS];
-                let holes = rank(&self.choose, cells);
-                self.arrangements[usize::from(holes)].cells = cells;
-                self.landings.push(Landing { from: from as u8, to: to as u8, holes });
+            let ends = self.walker.reach(&self.puzzle.spots, from as u32, self.puzzle.metric(), is_free);
+            for (row, to) in (first..).zip(ends.iter().map(|&to| to as usize % MOST_SPOTS)) {
+                if row == rows.len() {
+                    rows.push([Default::default(); MOST_SPOTS]);
+                    continues.push(0);
+                }
+                continues[row - 1] |= u64::from(row > first) << from;
+                let [hop, mirrored] = &mut rows[row][from];
+                *hop =
+                    Hop { from: from as u8, to: to as u8, holes: number(arrangements, choose, room ^ footprints[to]) };
+                if is_symmetric {
+                    let holes = number(arrangements, choose, mirrored_room ^ footprints[usize::from(mirrors[to])]);
+                    *mirrored = Hop { from: mirrors[from], to: mirrors[to], holes };
+                }
             }
-            self.arrangements[number].spans[from] = ((begin - base) as u8, (self.landings.len() - begin) as u8);
         }
-        self.landings.push(Landing::default());
-        (self.arrangements[number].loose, self.arrangements[number].base) = (loose | 1, base as u32);
+        if is_symmetric {
+            self.copy_mirrored(mirrored_holes, loose, first);
+        }
+        self.arrangements[arrangement] = Arrangement { loose, row: first as u32, cells: holes };
+        self.arrangements[arrangement]
+    }
+
+    fn copy_mirrored(&mut self, cells: u32, loose: u64, first: usize) {
+        let end = self.rows.len();
+        self.rows.resize(2 * end - first, [Default::default(); MOST_SPOTS]);
+        for row in first..end {
+            for from in bits(loose) {
+                let [hop, mirrored] = self.rows[row][from];
+                self.rows[row - first + end][usize::from(self.mirrors[from])] = [mirrored, hop];
+            }
+            self.continues.push(self.mirror_all(self.continues[row]));
+        }
+        self.arrangements[usize::from(rank(&self.choose, cells))] =
+            Arrangement { loose: self.mirror_all(loose), row: end as u32, cells };
     }
 
     pub fn memory(&self) -> usize {
-        self.arrangements.len() * size_of::<Arrangement>() + self.landings.capacity() * size_of::<Landing>()
+        self.rows.capacity() * size_of::<Row>() + self.arrangements.len() * size_of::<Arrangement>()
     }
 }
 
+#[inline]
 fn rank(choose: &[[u16; MOST_CELLS]; MOST_HOLES], cells: u32) -> u16 {
     bits(cells.into()).zip(choose).map(|(cell, row)| row[cell % MOST_CELLS]).sum()
+}
+
+/// The number of a set of holes, noting which set has that number.
+#[inline]
+fn number(arrangements: &mut [Arrangement], choose: &[[u16; MOST_CELLS]; MOST_HOLES], cells: u32) -> u16 {
+    let number = rank(choose, cells);
+    arrangements[usize::from(number)].cells = cells;
+    number
 }
 
 /// The numbers of a word's set bits, lowest first.

@@ -1,258 +1,179 @@
 //! Breadth-first search for boards like 4×5, whose positions fit in one word with a bit per spot.
 //!
-//! A layer is handled in three passes (which positions can move, which moves, which results are new), each free of
-//! unpredictable branches: an item is always written, and a counter says whether it stays.
+//! Whether a position can move, and whether a result is new, is as good as random. So the loops here don't branch on
+//! it: an item is always written, and a counter says whether it stays.
 
-use super::move_table::{Landing, MOST_SPOTS, MoveTable};
+use super::move_table::{Hop, MOST_SPOTS, MoveTable};
+use super::window::{Node, Window};
 use crate::huarong::{Huarong, Metric};
 use crate::{Answer, Outcome, Position, Progress, Proof, Search};
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
-/// Positions expanded at a time. Their moves stay in the first-level cache.
+/// Nodes expanded at a time. Their moves stay in the first-level cache.
 const CHUNK: usize = 256;
-const FIRST_SLOTS: usize = 1 << 13;
-/// Index slots per position that can still be met. So sparse an index almost never collides.
-const SPARSENESS: usize = 8;
+/// A power of two with room for a task per node and row.
+const TASKS: usize = 4 * CHUNK;
 
+/// Pieces of one node that have yet to make the move that a row of the table lists for them.
 #[derive(Clone, Copy, Default)]
-struct Node {
-    position: u64,
-    /// Its mirror image, or itself on a board that is not symmetric.
-    image: u64,
-    /// The pieces that moved to get here, by any route. In the `move` metric, moving them again finds nothing new.
-    spent: u64,
-    parent: u32,
-    holes: u32,
-}
-
-/// A spot as it appears in each of a node's words.
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    position: u64,
-    image: u64,
+struct Task {
+    pieces: u64,
+    node: u32,
+    row: u32,
 }
 
 pub(super) struct Pocket {
     puzzle: Huarong,
     from: Position,
     table: MoveTable,
-    marks: [Mark; MOST_SPOTS],
     goal: u64,
-    /// Node 0 is a dummy, so that an index slot of 0 is empty.
-    nodes: Vec<Node>,
-    /// Node numbers by hash. Those below `oldest` count as empty, so it is never cleared.
-    slots: Vec<u32>,
-    oldest: usize,
-    /// The next node to expand, and the bounds of its layer.
-    next: usize,
-    layer: std::ops::Range<usize>,
+    window: Window,
+    /// By node number, once it is expanded: its parent, and the move from there. Nothing else is kept of old layers.
+    origins: Vec<(u32, Hop)>,
+    layer: Range<usize>,
     depth: usize,
-    loose: Vec<(u64, u32)>,
-    moves: Vec<(u32, Landing)>,
+    tasks: Box<[Task; TASKS]>,
+    results: Vec<Node>,
     budget: usize,
-}
-
-/// The same for a position and its mirror image.
-#[inline]
-fn home(position: u64, image: u64, slots: usize) -> usize {
-    (position.min(image).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize & (slots - 1)
 }
 
 impl Pocket {
     pub fn new(puzzle: &Huarong, from: &Position, budget: usize) -> Option<Self> {
         let mut table = MoveTable::new(puzzle)?;
-        let mirrors = puzzle.spots.mirrors(puzzle.board());
-        let mut marks = [Mark::default(); MOST_SPOTS];
-        for (spot, mark) in marks.iter_mut().enumerate().take(puzzle.spots.all.len()) {
-            *mark = Mark { position: 1 << spot, image: 1 << mirrors.as_ref().map_or(spot, |all| all[spot] as usize) };
-        }
-        let mut start = Node::default();
-        for mark in puzzle.spots_of(from).into_iter().map(|spot| marks[spot as usize]) {
-            (start.position, start.image) = (start.position | mark.position, start.image | mark.image);
-        }
-        start.holes = table.holes_around(start.position).into();
-        let mut slots = vec![0; FIRST_SLOTS];
-        slots[home(start.position, start.image, FIRST_SLOTS)] = 1;
-        let mut nodes = Vec::with_capacity((budget / size_of::<Node>() / 2).min(1 << 14));
-        nodes.extend([Node::default(), start]);
-        let goal = puzzle.spots.kinds.iter().filter_map(|kind| kind.goal).fold(0, |goal, spot| goal | 1 << spot);
-        let (puzzle, from, loose, moves) = (puzzle.clone(), from.clone(), Vec::new(), Vec::new());
+        let own = puzzle.spots_of(from).iter().fold(0, |position, spot| position | 1 << spot);
+        let (position, image) = (own.min(table.image(own)), own.max(table.image(own)));
+        let hop = Hop { from: 0, to: 0, holes: table.holes_around(position) };
+        let mut origins = Vec::with_capacity((budget / 32).min(1 << 14));
+        origins.push((0, hop));
         Some(Self {
-            puzzle,
-            from,
+            puzzle: puzzle.clone(),
+            from: from.clone(),
             table,
-            marks,
-            goal,
-            nodes,
-            slots,
-            oldest: 1,
-            next: 1,
+            goal: puzzle.spots.kinds.iter().filter_map(|kind| kind.goal).fold(0, |goal, spot| goal | 1 << spot),
+            window: Window::new(Node { position, image, spent: 0, origin: (0, hop) }),
+            origins,
             layer: 1..2,
             depth: 0,
-            loose,
-            moves,
+            tasks: Box::new([Task::default(); TASKS]),
+            results: vec![Node::default(); TASKS],
             budget,
         })
     }
 
     fn step(&mut self) -> Result<usize, Outcome> {
-        if self.next == self.layer.end {
+        if self.origins.len() == self.layer.end {
             // With spent pieces left alone, no move leads back to an earlier layer.
-            self.oldest = if self.puzzle.metric() == Metric::Move { self.layer.end } else { self.layer.start };
-            self.layer = self.layer.end..self.nodes.len();
+            self.window.oldest = if self.puzzle.metric() == Metric::Move { self.layer.end } else { self.layer.start };
+            self.layer = self.layer.end..self.window.count;
             self.depth += 1;
             if self.layer.is_empty() {
                 return Err(Outcome::Unsolvable(Proof::Exhausted.with(&[])));
             }
         }
-        let chunk = self.next..self.layer.end.min(self.next + CHUNK);
-        self.next = chunk.end;
-        let loose = self.find_loose(chunk).map_err(|winner| self.solution(winner))?;
-        let moves = self.list_moves(loose);
-        if !self.make_room(moves) {
-            return Err(Outcome::Limit { at_least: self.depth.max(1) });
+        let chunk = self.origins.len()..self.layer.end.min(self.origins.len() + CHUNK);
+        let mut tasks = self.list_tasks(chunk.clone()).map_err(|winner| self.solution(winner))?;
+        while tasks > 0 {
+            // The list of origins holds its old and its new block while it doubles.
+            let elsewhere = 3 * self.origins.capacity() * size_of::<(u32, Hop)>() + self.table.memory();
+            if !self.window.reserve(tasks, self.budget.saturating_sub(elsewhere)) {
+                return Err(Outcome::Limit { at_least: self.depth.max(1) });
+            }
+            let left = self.move_one_piece_each(tasks);
+            self.window.add(&mut self.results[..tasks]);
+            tasks = left;
         }
-        self.store(moves);
-        Ok(moves / 8)
+        Ok(chunk.len() / 4)
     }
 
-    /// Lists the nodes with pieces that can move, or finds one that wins.
-    fn find_loose(&mut self, chunk: std::ops::Range<usize>) -> Result<usize, usize> {
-        self.loose.resize(self.loose.len().max(chunk.len() + 1), (0, 0));
-        let mut count = 0;
-        for (number, node) in chunk.clone().zip(&self.nodes[chunk]) {
-            if node.position & self.goal == self.goal {
+    /// Lists what the nodes of a chunk can do and says how many tasks that is, or finds a node that wins.
+    #[inline(never)]
+    fn list_tasks(&mut self, chunk: Range<usize>) -> Result<usize, usize> {
+        let (tasks, table, goal, mut count) = (&mut *self.tasks, &mut self.table, self.goal, 0);
+        let may_spend = if self.puzzle.metric() == Metric::Move { u64::MAX } else { 0 };
+        self.origins.resize(chunk.end, Default::default());
+        let (ring, mask) = self.window.ring();
+        for (number, origin) in chunk.clone().zip(&mut self.origins[chunk]) {
+            let node = &ring[number & mask];
+            *origin = node.origin;
+            if node.position & goal == goal {
                 return Err(number);
             }
-            if self.table.arrangements[node.holes as usize].loose == 0 {
-                self.table.fill(node.holes as usize, self.puzzle.metric());
-            }
-            let pieces = node.position & !node.spent & self.table.arrangements[node.holes as usize].loose;
-            self.loose[count] = (pieces, number as u32);
+            let (loose, row) = table.first_row(node.origin.1.holes);
+            let pieces = node.position & !(node.spent & may_spend) & loose;
+            tasks[count % TASKS] = Task { pieces, node: number as u32, row };
             count += usize::from(pieces != 0);
+        }
+        let mut listed = 0..count;
+        for _ in 1..table.holes {
+            for index in listed.clone() {
+                let Task { pieces, node, row } = tasks[index % TASKS];
+                let pieces = pieces & table.continues[row as usize];
+                tasks[count % TASKS] = Task { pieces, node, row: row + 1 };
+                count += usize::from(pieces != 0);
+            }
+            listed = listed.end..count;
         }
         Ok(count)
     }
 
-    /// Takes one piece from each listed node per round, and keeps the node listed while it has more.
-    fn list_moves(&mut self, mut count: usize) -> usize {
-        let (table, mut total) = (&self.table, 0);
-        while count > 0 {
-            self.moves.resize(self.moves.len().max(total + 2 * count), Default::default());
-            let mut kept = 0;
-            for index in 0..count {
-                let (pieces, number) = self.loose[index];
-                let rest = pieces & (pieces - 1);
-                self.loose[kept] = (rest, number);
-                kept += usize::from(rest != 0);
-                let arrangement = &table.arrangements[self.nodes[number as usize].holes as usize];
-                let (offset, landings) = arrangement.spans[pieces.trailing_zeros() as usize % MOST_SPOTS];
-                let (first, landings) = (arrangement.base as usize + usize::from(offset), usize::from(landings));
-                let (pair, out) = (&table.landings[first..first + 2], &mut self.moves[total..total + 2]);
-                (out[0], out[1]) = ((number, pair[0]), (number, pair[1]));
-                if landings > 2 {
-                    self.moves.resize(self.moves.len().max(total + landings + 2 * count), Default::default());
-                    (2..landings).for_each(|more| self.moves[total + more] = (number, table.landings[first + more]));
-                }
-                total += landings;
-            }
-            count = kept;
+    /// Makes one move of each task, and says how many tasks have pieces left.
+    #[inline(never)]
+    fn move_one_piece_each(&mut self, count: usize) -> usize {
+        let (tasks, rows, mut kept) = (&mut *self.tasks, &self.table.rows[..], 0);
+        let (ring, mask) = self.window.ring();
+        for (index, result) in self.results[..count.min(TASKS)].iter_mut().enumerate() {
+            let task = tasks[index];
+            let rest = task.pieces & task.pieces.wrapping_sub(1);
+            tasks[kept % TASKS] = Task { pieces: rest, ..task };
+            kept += usize::from(rest != 0);
+
+            let [hop, mirrored] = &rows[task.row as usize][task.pieces.trailing_zeros() as usize % MOST_SPOTS];
+            let parent = &ring[task.node as usize & mask];
+            let position = parent.position ^ task.pieces ^ rest ^ Hop::bit(hop.to);
+            let image = parent.image ^ Hop::bit(mirrored.from) ^ Hop::bit(mirrored.to);
+            let flips = image < position;
+            let kept_hop = *select_unpredictable(flips, mirrored, hop);
+            *result = Node {
+                position: select_unpredictable(flips, image, position),
+                image: select_unpredictable(flips, position, image),
+                // A symmetric position is reached from both sides at once.
+                spent: Hop::bit(kept_hop.to) | Hop::bit(select_unpredictable(image <= position, mirrored.to, hop.to)),
+                origin: (task.node, kept_hop),
+            };
         }
-        total
+        kept
     }
 
-    fn make_room(&mut self, extra: usize) -> bool {
-        let wanted = ((self.nodes.len() - self.oldest + extra) * SPARSENESS).next_power_of_two();
-        let is_full = self.nodes.len() + extra > self.nodes.capacity();
-        let grown = (2 * self.nodes.capacity()).max(self.nodes.len() + extra);
-        let new_slots = if wanted > self.slots.len() { wanted * 4 } else { 0 };
-        if self.progress().memory + new_slots + if is_full { grown * size_of::<Node>() } else { 0 } > self.budget {
-            return false;
-        }
-        if new_slots > 0 {
-            self.slots = vec![0; wanted];
-            for (number, node) in self.nodes.iter().enumerate().skip(self.oldest) {
-                place(&mut self.slots, home(node.position, node.image, wanted), number as u32, self.oldest);
-            }
-        }
-        true
-    }
-
-    /// Makes the listed moves, and keeps the positions that are new.
-    fn store(&mut self, moves: usize) {
-        let mut count = self.nodes.len();
-        self.nodes.resize(count + moves, Node::default());
-        let (nodes, slots, marks, oldest) = (&mut self.nodes[..], &mut self.slots[..], &self.marks, self.oldest);
-        let spends = if self.puzzle.metric() == Metric::Move { u64::MAX } else { 0 };
-        for &(parent, landing) in &self.moves[..moves] {
-            let (from, to) =
-                (marks[usize::from(landing.from) % MOST_SPOTS], marks[usize::from(landing.to) % MOST_SPOTS]);
-            let before = &nodes[parent as usize];
-            let (position, image) =
-                (before.position ^ from.position ^ to.position, before.image ^ from.image ^ to.image);
-            nodes[count] = Node { position, image, spent: 0, parent, holes: landing.holes.into() };
-            let at = home(position, image, slots.len());
-            let held = slots[at] as usize;
-            let mut number = select_unpredictable(held < oldest, count, held);
-            if nodes[number].position.min(nodes[number].image) == position.min(image) {
-                slots[at] = number as u32;
-            } else {
-                number = collide(nodes, slots, at, count, oldest);
-            }
-            let node = &mut nodes[number];
-            let as_is = select_unpredictable(node.position == position, to.position, 0);
-            node.spent |= (as_is | select_unpredictable(node.position == image, to.image, 0)) & spends;
-            count += usize::from(number == count);
-        }
-        self.nodes.truncate(count);
-    }
-
-    /// A node keeps the orientation in which it was first reached, so its ancestors are a real path.
+    /// Walks back from a winning node, undoing each move in one fixed orientation.
     fn solution(&self, mut number: usize) -> Outcome {
-        let mut hops = vec![(0, 0); self.depth];
-        for hop in hops.iter_mut().rev() {
-            let parent = self.nodes[number].parent as usize;
-            let (before, after) = (self.nodes[parent].position, self.nodes[number].position);
-            *hop = ((before & !after).trailing_zeros(), (after & !before).trailing_zeros());
-            number = parent;
+        let (ring, mask) = self.window.ring();
+        let Node { mut position, mut image, .. } = ring[number & mask];
+        let mut hops = vec![[(0, 0); 2]; self.depth];
+        for both in hops.iter_mut().rev() {
+            let (parent, Hop { from, to, .. }) = self.origins[number];
+            *both = [(from, to), (self.table.mirror(from), self.table.mirror(to))];
+            if image < position {
+                both.reverse();
+            }
+            position ^= Hop::bit(both[0].0) ^ Hop::bit(both[0].1);
+            image ^= Hop::bit(both[1].0) ^ Hop::bit(both[1].1);
+            number = parent as usize;
         }
+        let side = usize::from(self.puzzle.spots_of(&self.from).iter().any(|spot| position & 1 << spot == 0));
+        let hops: Vec<_> = hops.iter().map(|both| (both[side].0.into(), both[side].1.into())).collect();
         Outcome::Solved(self.puzzle.name_moves(&self.from, &hops))
-    }
-}
-
-/// Finds the node numbered `new` further along a run of slots, or else adds it.
-#[cold]
-#[inline(never)]
-fn collide(nodes: &[Node], slots: &mut [u32], home: usize, new: usize, oldest: usize) -> usize {
-    let mut at = home;
-    while slots[at] as usize >= oldest {
-        if [nodes[new].position, nodes[new].image].contains(&nodes[slots[at] as usize].position) {
-            return slots[at] as usize;
-        }
-        at = (at + 1) & (slots.len() - 1);
-    }
-    place(slots, home, new as u32, oldest);
-    new
-}
-
-/// Each run of slots is kept newest first, so a node too old to count never hides a live one behind it.
-fn place(slots: &mut [u32], mut at: usize, mut number: u32, oldest: usize) {
-    while number as usize >= oldest {
-        if slots[at] < number {
-            number = std::mem::replace(&mut slots[at], number);
-        }
-        at = (at + 1) & (slots.len() - 1);
     }
 }
 
 impl Search for Pocket {
     fn advance(&mut self, work: usize) -> Option<Answer> {
         crate::search::spend(work, &mut || self.step())
-            .map(|outcome| Answer { outcome, explored: self.nodes.len() - 1 })
+            .map(|outcome| Answer { outcome, explored: self.window.count - 1 })
     }
 
     fn progress(&self) -> Progress {
-        let memory = self.nodes.capacity() * size_of::<Node>() + self.slots.len() * 4 + self.table.memory();
-        Progress { depth: self.depth, positions: self.nodes.len() - 1, memory }
+        let memory = self.window.memory() + self.origins.capacity() * size_of::<(u32, Hop)>() + self.table.memory();
+        Progress { depth: self.depth, positions: self.window.count - 1, memory }
     }
 }
