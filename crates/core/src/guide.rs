@@ -71,6 +71,18 @@ impl Guide {
         })
     }
 
+    /// Advice for a position and for those that legal moves lead to in turn: up to `most`, and as far as is known.
+    pub fn advise_along(&mut self, mut position: Position, moves: &[Move], most: usize) -> Vec<Advice> {
+        let (mut found, mut moves) = (Vec::new(), moves.iter());
+        while let Some(advice) = self.advise(&position) {
+            found.push(advice);
+            if found.len() >= most || moves.next().is_none_or(|step| self.rules.apply(&mut position, step).is_err()) {
+                break;
+            }
+        }
+        found
+    }
+
     fn along_line(&self, position: &Position) -> Option<Advice> {
         let (from, moves) = self.line.as_ref()?;
         let mut along = from.clone();

@@ -1,0 +1,7 @@
+//! Playing the elevator puzzle.
+
+mod art;
+mod layout;
+mod view;
+
+pub(crate) use view::BuildingView;

@@ -1,0 +1,18 @@
+//! Playing a puzzle: gestures become moves, moves become animation, and the result is drawn on a [`Surface`].
+//!
+//! There is no browser here, and no clock: the time comes in with each call.
+
+mod elevator;
+mod geometry;
+pub mod huarong;
+mod motion;
+mod pen;
+mod session;
+mod surface;
+mod view;
+
+pub use geometry::{Point, Rect, point};
+pub use pen::Pen;
+pub use session::{Event, Session, Source};
+pub use surface::{Blank, Font, Paint, Segment, Surface, Token};
+pub use view::{Cue, Input, Part};

@@ -1,0 +1,53 @@
+//! A search, run a slice at a time by whoever holds it.
+
+use chulu_browser::values::{self, refusal, to_js};
+use chulu_core::{AnyPuzzle, History, InputError, Language, Position, Search, read_moves, text};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Solver {
+    puzzle: AnyPuzzle,
+    from: Position,
+    search: Box<dyn Search>,
+    language: Language,
+}
+
+fn position_after(puzzle: &AnyPuzzle, moves: &str) -> Result<Position, InputError> {
+    let mut history = History::new(puzzle.rules());
+    history.plan(read_moves(history.puzzle(), moves)?)?;
+    Ok(history.position_at(usize::MAX))
+}
+
+#[wasm_bindgen]
+impl Solver {
+    /// Begins a search from the position that `moves` lead to, within `memory` bytes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
+        moves: &str,
+        memory: f64,
+        language: &str,
+    ) -> Result<Self, JsValue> {
+        let language = Language::from_tag(language);
+        let puzzle = values::puzzle(setup, language)?;
+        let from = position_after(&puzzle, moves).map_err(|error| refusal(&error, language))?;
+        Ok(Self { search: puzzle.rules().search(&from, memory as usize), puzzle, from, language })
+    }
+
+    /// Looks at roughly `work` more positions, and returns the answer if that was enough.
+    #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
+    pub fn advance(&mut self, work: usize) -> JsValue {
+        to_js(&self.search.advance(work).map(|answer| self.puzzle.report(&self.from, answer, self.language)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self) -> JsValue {
+        to_js(&self.search.progress())
+    }
+}
+
+/// The bytes in a size such as `64MiB`.
+#[wasm_bindgen(js_name = readSize)]
+pub fn read_size(size: &str, language: &str) -> Result<usize, JsValue> {
+    text::size(size).map_err(|error| refusal(&error, Language::from_tag(language)))
+}
