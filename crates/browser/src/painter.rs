@@ -64,12 +64,15 @@ impl Painter {
         let (gradient, colors) = match paint {
             Paint::Color(color) => return Ok(css(color)),
             Paint::Theme(token) => return Ok(self.theme.colors.get(token as usize).cloned().unwrap_or_default()),
-            Paint::Linear(from, first, to, last) => {
-                (self.context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()), [first, last])
-            }
+            Paint::Linear(from, first, to, last) => (
+                self.context.create_linear_gradient(from.x.into(), from.y.into(), to.x.into(), to.y.into()),
+                [first, last],
+            ),
             Paint::Glow(centre, radius, color) => {
                 let (x, y) = (centre.x.into(), centre.y.into());
-                let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.into()) else { return Ok(css(0)) };
+                let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius.into()) else {
+                    return Ok(css(0));
+                };
                 (gradient, [color, color & !0xff])
             }
         };
@@ -139,9 +142,15 @@ impl Surface for Painter {
             Segment::Begin(_) => {}
             Segment::Move(to) => path.move_to(to.x.into(), to.y.into()),
             Segment::Line(to) => path.line_to(to.x.into(), to.y.into()),
-            Segment::Corner(at, next, radius) => drop(path.arc_to(at.x.into(), at.y.into(), next.x.into(), next.y.into(), radius.into())),
-            Segment::Curve(a, b, to) => path.bezier_curve_to(a.x.into(), a.y.into(), b.x.into(), b.y.into(), to.x.into(), to.y.into()),
-            Segment::Circle(at, radius) => drop(path.arc(at.x.into(), at.y.into(), radius.into(), 0.0, std::f64::consts::TAU)),
+            Segment::Corner(at, next, radius) => {
+                drop(path.arc_to(at.x.into(), at.y.into(), next.x.into(), next.y.into(), radius.into()))
+            }
+            Segment::Curve(a, b, to) => {
+                path.bezier_curve_to(a.x.into(), a.y.into(), b.x.into(), b.y.into(), to.x.into(), to.y.into())
+            }
+            Segment::Circle(at, radius) => {
+                drop(path.arc(at.x.into(), at.y.into(), radius.into(), 0.0, std::f64::consts::TAU))
+            }
             Segment::Close => path.close_path(),
         }
     }
@@ -182,7 +191,8 @@ impl Surface for Painter {
 
     fn sprite(&mut self, key: usize, bounds: Rect, draw: &dyn Fn(&mut Pen)) {
         // On whole device pixels, so that copying it blurs nothing.
-        let [corner, size] = [bounds.corner, bounds.size].map(|lengths| (lengths * self.density).rounded() * (1.0 / self.density));
+        let [corner, size] =
+            [bounds.corner, bounds.size].map(|lengths| (lengths * self.density).rounded() * (1.0 / self.density));
         self.sprites.resize(self.sprites.len().max(key + 1), None);
         if self.sprites[key].is_none() {
             self.sprites[key] = self.render(corner, size, draw);

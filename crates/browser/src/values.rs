@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-import type { Answer, Move, Progress, Setup } from "../../www/engine/types";
+import type { Answer, Move, Progress, Setup } from "../../www/engine/types.js";
 export interface Theme { colors: string[]; brush: string }
 "#;
 
@@ -46,7 +46,10 @@ pub fn puzzle(object: &JsValue, language: Language) -> Result<AnyPuzzle, JsValue
 }
 
 pub fn theme(object: &JsValue) -> Theme {
-    Theme { colors: items(field(object, "colors")).filter_map(|color| color.as_string()).collect(), brush: text(object, "brush") }
+    Theme {
+        colors: items(field(object, "colors")).filter_map(|color| color.as_string()).collect(),
+        brush: text(object, "brush"),
+    }
 }
 
 /// Reads `{piece, path}` or `{elevators, direction}`.

@@ -45,12 +45,32 @@ pub enum Command {
     },
     /// Solve an elevator puzzle
     Elevator(BuildingArguments),
+    /// Run the classic search methods beside the solver
+    Race {
+        #[command(subcommand)]
+        puzzle: Option<RacePuzzle>,
+        /// A method to run; may be repeated. For boards: {none,list,tree,hash}-{numbered,shapes,mirror}-{array,packed}.
+        /// For elevators: forgetful, visited, pruned. For both: production
+        #[arg(long, global = true)]
+        method: Vec<String>,
+        /// Each method's time budget
+        #[arg(long, global = true, default_value_t = 3.0)]
+        seconds: f64,
+    },
     /// Count every layout of the 4×5 board
     Census {
         /// Only the layouts with five dominoes and four singles
         #[arg(long)]
         standard: bool,
     },
+}
+
+#[derive(Subcommand)]
+pub enum RacePuzzle {
+    /// On a sliding-block board (the default)
+    Huarong(BoardArguments),
+    /// On an elevator puzzle
+    Elevator(BuildingArguments),
 }
 
 #[derive(Args)]
@@ -103,6 +123,17 @@ impl From<Method> for Strategy {
             Method::Auto => Self::Automatic,
             Method::Breadth => Self::BreadthFirst,
             Method::Informed => Self::Informed,
+        }
+    }
+}
+
+impl RacePuzzle {
+    pub fn setup(self) -> Setup {
+        match self {
+            Self::Huarong(BoardArguments { board, goal, metric }) => {
+                Setup { board: board.unwrap_or_default(), goal, metric, ..Setup::default() }
+            }
+            Self::Elevator(building) => building.setup(),
         }
     }
 }

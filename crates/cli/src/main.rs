@@ -4,9 +4,10 @@ mod arguments;
 mod census;
 mod input;
 mod output;
+mod race;
 mod solve;
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, RacePuzzle};
 use chulu_core::huarong::{Huarong, Metric, Strategy};
 use chulu_core::{AnyPuzzle, Report, levels, text};
 use clap::Parser;
@@ -40,6 +41,10 @@ fn run(arguments: Arguments, printer: &mut Printer<impl Write>) -> Result<(), Bo
                 .report(&solver.answer(Huarong::parse(&text, &board.goal, metric).map(AnyPuzzle::Huarong)), false)?;
         }
         Command::Elevator(building) => printer.report(&solver.answer(building.setup().puzzle()), false)?,
+        Command::Race { puzzle, method, seconds } => {
+            let puzzle = puzzle.map(RacePuzzle::setup).unwrap_or_default().puzzle()?;
+            race::print(&puzzle, &method, seconds, memory, printer)?;
+        }
         Command::Census { standard } => census::print(standard, printer.json, &mut printer.out)?,
     }
     Ok(())

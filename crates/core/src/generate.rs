@@ -113,8 +113,9 @@ pub fn elevator(moves: usize, seed: u64) -> Result<Setup, InputError> {
     }
 }
 
-/// The puzzle of a day, counted from 1 January 1970 in UTC. It is easiest on Monday and grows through the week.
-pub fn daily(is_elevator: bool, day: u32) -> Result<Setup, InputError> {
+/// The length of a day's puzzle, whose seed is the day itself, counted from 1 January 1970 in UTC. It is easiest on
+/// Monday and grows through the week.
+pub fn daily_length(is_elevator: bool, day: u32) -> usize {
     let weekday = (day as usize + 3) % 7;
-    if is_elevator { elevator(5 + weekday, day.into()) } else { huarong(18 + 7 * weekday, day.into()) }
+    if is_elevator { 5 + weekday } else { 18 + 7 * weekday }
 }

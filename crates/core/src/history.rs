@@ -32,9 +32,17 @@ impl History {
         Self { position: puzzle.start(), puzzle, moves: Vec::new(), count: 0 }
     }
 
+    /// A game in which the moves of a line of text have been made.
+    pub fn read(puzzle: Rc<dyn Puzzle>, moves: &str) -> Result<Self, InputError> {
+        let mut history = Self::new(puzzle);
+        history.plan(crate::read_moves(&*history.puzzle, moves)?)?;
+        history.seek(usize::MAX);
+        Ok(history)
+    }
+
     /// The rules.
-    pub fn puzzle(&self) -> &dyn Puzzle {
-        &*self.puzzle
+    pub fn puzzle(&self) -> &Rc<dyn Puzzle> {
+        &self.puzzle
     }
 
     /// Where everything stands now.

@@ -74,7 +74,7 @@ macro_rules! phrases {
             fn template(self, language: $crate::Language) -> &'static str {
                 // One string per language compresses better than a table of pointers.
                 let all = language.pick([concat!($($en, "|"),*), concat!($($hans, "|"),*), concat!($($hant, "|"),*)]);
-                all.split('|').nth(self as usize).unwrap_or_default()
+                $crate::text::split(all, "|")[self as usize]
             }
         }
     };

@@ -16,23 +16,23 @@ pub struct Level {
     game: &'static str,
 }
 
-fn table(rows: &'static str, game: &'static str) -> impl Iterator<Item = Level> {
-    rows.lines().skip(1).map(move |row| Level { id: column(row, 0), row, game })
+fn table(rows: &'static str, game: &'static str) -> Vec<Level> {
+    text::split(rows.trim_ascii_end(), "\n")[1..].iter().map(|row| Level { id: column(row, 0), row, game }).collect()
 }
 
 #[inline(never)]
 fn column(row: &'static str, index: usize) -> &'static str {
-    row.split('\t').nth(index).unwrap_or_default()
+    text::split(row, "\t").get(index).copied().unwrap_or_default()
 }
 
 /// The Huarong Dao levels, in the gallery's order.
 pub fn huarong() -> Vec<Level> {
-    table(include_str!("huarong/levels.tsv"), "huarong").collect()
+    table(include_str!("huarong/levels.tsv"), "huarong")
 }
 
 /// The elevator levels, in the gallery's order.
 pub fn elevator() -> Vec<Level> {
-    table(include_str!("elevator/levels.tsv"), "elevator").collect()
+    table(include_str!("elevator/levels.tsv"), "elevator")
 }
 
 impl Level {
@@ -48,7 +48,8 @@ impl Level {
 
     /// The fewest moves that solve it, if any do. `metric` matters to Huarong Dao only.
     pub fn optimum(&self, metric: crate::huarong::Metric) -> Option<usize> {
-        column(self.row, 5).split(' ').take(metric as usize + 1).last()?.parse().ok()
+        let counts = text::split(column(self.row, 5), " ");
+        counts.get(metric as usize).unwrap_or(&counts[0]).parse().ok()
     }
 
     /// Who made it, where that is known.
@@ -70,8 +71,9 @@ impl Level {
     }
 
     fn is_called(&self, folded: &str) -> bool {
-        let names = (2..5).map(|index| column(self.row, index));
-        names.chain([self.id]).any(|name| name.split('/').chain([name]).any(|part| fold(part) == folded))
+        let cells = text::split(self.row, "\t");
+        let is_name = |name: &&str| fold(name) == folded;
+        [cells[0], cells[2], cells[3], cells[4]].iter().any(is_name) || text::split(cells[2], "/").iter().any(is_name)
     }
 }
 

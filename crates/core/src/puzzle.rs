@@ -89,18 +89,18 @@ pub fn read_moves(puzzle: &dyn Puzzle, line: &str) -> Result<Vec<Move>, InputErr
     let line = text::normalize(line);
     let mut moves = Vec::new();
     // A symbol may contain spaces, so a move ends at the first word that closes with a path.
-    let (mut begin, mut end) = (0, 0);
-    for word in line.split_inclusive([' ', '\n']) {
-        end += word.len();
+    let (mut rest, mut end) = (line.as_str(), 0);
+    for word in text::split(&line, " \n") {
+        end += word.len() + 1;
         let is_path = |path: &str| !path.is_empty() && path.chars().all(|c| Direction::from_letter(c).is_some());
-        if let Some((_, path)) = word.trim_ascii_end().rsplit_once(':').filter(|(_, path)| is_path(path)) {
-            let whole = line[begin..end].trim_ascii();
-            let who = &whole[..whole.len() - path.len() - 1];
-            moves.push(puzzle.read_move(who, path).ok_or_else(|| Cause::BadMove.with(&[&whole]))?);
-            begin = end;
+        if text::around(word, b':', true).is_some_and(|(_, path)| is_path(path)) {
+            let whole;
+            ((whole, rest), end) = (text::cut(rest, end), 0);
+            let step = text::around(whole.trim_ascii(), b':', true).and_then(|(who, path)| puzzle.read_move(who, path));
+            moves.push(step.ok_or_else(|| Cause::BadMove.with(&[&whole.trim_ascii()]))?);
         }
     }
-    match line[begin..].trim_ascii() {
+    match rest.trim_ascii() {
         "" => Ok(moves),
         rest => Err(Cause::BadMove.with(&[&rest])),
     }

@@ -12,7 +12,7 @@ pub(crate) fn clean(text: &str) -> Result<String, InputError> {
     if text.len() > MAX_TEXT {
         return Err(Cause::TooLong.with(&[&(MAX_TEXT >> 10)]));
     }
-    if text.contains(['\u{fffd}', '\0']) {
+    if is_among('\u{fffd}', text) || is_among('\0', text) {
         return Err(Cause::Undecodable.with(&[]));
     }
     Ok(normalize(text))
@@ -59,9 +59,62 @@ pub(crate) fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | ',' | ';' | '|' | '[' | ']')
 }
 
+// The helpers from here to `cut` stand in for `str`'s generic splitting and slicing. Each use of those compiles to its
+// own copy, and their panic messages bring Unicode tables: together, a tenth of an embedded game's download.
+
 /// Trims what only stands between values.
+#[inline(never)]
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(is_separator)
+}
+
+#[inline(never)]
+pub(crate) fn is_among(c: char, marks: &str) -> bool {
+    marks.chars().any(|mark| mark == c)
+}
+
+#[inline(never)]
+pub(crate) fn length(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte & 0xc0 != 0x80).count()
+}
+
+/// The parts between any of some ASCII marks, empty ones too.
+#[inline(never)]
+pub(crate) fn split<'a>(mut text: &'a str, marks: &str) -> Vec<&'a str> {
+    let mut parts = Vec::new();
+    while let Some(at) = text.bytes().position(|byte| marks.bytes().any(|mark| mark == byte)) {
+        parts.push(cut(text, at).0);
+        text = cut(text, at + 1).1;
+    }
+    parts.push(text);
+    parts
+}
+
+/// The values between separators.
+pub(crate) fn words(text: &str) -> Vec<&str> {
+    let mut words = split(text, " \t\n,;|[]");
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// Each character as a string of its own.
+#[inline(never)]
+pub fn characters(text: &str) -> Vec<&str> {
+    text.char_indices().map(|(at, c)| cut(cut(text, at).1, c.len_utf8()).0).collect()
+}
+
+/// What stands before and after the first, or the last, of an ASCII mark.
+#[inline(never)]
+pub(crate) fn around(text: &str, mark: u8, is_last: bool) -> Option<(&str, &str)> {
+    let is_mark = |byte| byte == mark;
+    let at = if is_last { text.bytes().rposition(is_mark) } else { text.bytes().position(is_mark) }?;
+    Some((cut(text, at).0, cut(text, at + 1).1))
+}
+
+/// What stands before a character's boundary, and what after.
+#[inline(never)]
+pub(crate) fn cut(text: &str, at: usize) -> (&str, &str) {
+    text.split_at_checked(at).unwrap_or((text, ""))
 }
 
 /// Values with a separator between them.
@@ -76,8 +129,8 @@ pub fn join<T: Display>(values: &[T], separator: &str) -> String {
 /// A whole number, as in `8`, `+8`, `8.0` or `8层`. The field's name is for the message.
 pub(crate) fn number(text: &str, field: &str) -> Result<i32, InputError> {
     let text = trim(text);
-    let bare = text.trim_end_matches(['层', '層', '楼', '樓', 'F', 'f']);
-    let whole = match bare.split_once('.') {
+    let bare = text.strip_suffix(|c| is_among(c, "层層楼樓Ff")).unwrap_or(text);
+    let whole = match around(bare, b'.', false) {
         // `1.000` is one to some people and a thousand to others.
         Some((whole, "" | "0" | "00")) => whole,
         _ => bare,
@@ -90,14 +143,14 @@ pub(crate) fn number(text: &str, field: &str) -> Result<i32, InputError> {
 pub(crate) fn range(text: &str, field: &str) -> Result<(i32, i32), InputError> {
     let text = trim(text);
     let is_joint = |c: char| is_separator(c) || matches!(c, '~' | ':' | '至' | '到' | 't' | 'o');
-    let bytes = text.as_bytes();
-    let joint = text.char_indices().skip(1).find(|&(at, c)| is_joint(c) || c == '-' || bytes[at..].starts_with(b".."));
+    let joint =
+        text.char_indices().skip(1).find(|&(at, c)| is_joint(c) || c == '-' || cut(text, at).1.starts_with(".."));
     let Some((at, _)) = joint else { return number(text, field).map(|only| (only, only)) };
-    let low = number(&text[..at], field)?;
-    let rest = text[at..].trim_ascii_start();
+    let low = number(cut(text, at).0, field)?;
+    let rest = cut(text, at).1.trim_ascii_start();
     let high = match rest.strip_prefix('-') {
         // Chinese writes a dash twice, and a range that starts above zero can't end below it.
-        Some(high) if low > 0 => high.trim_start_matches('-'),
+        Some(high) if low > 0 => high.strip_prefix('-').unwrap_or(high),
         Some(high) => high,
         None => rest.trim_start_matches(|c| is_joint(c) || c == '.'),
     };
@@ -121,8 +174,8 @@ pub fn size(text: &str) -> Result<usize, InputError> {
         Some(b'g') => 30,
         _ => 0,
     };
-    let digits = amount[..amount.len() - usize::from(shift > 0)].trim_ascii();
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let digits = cut(amount, amount.len() - usize::from(shift > 0)).0.trim_ascii();
+    let (whole, fraction) = around(digits, b'.', false).unwrap_or((digits, ""));
     let scaled = [whole, fraction].concat().parse::<u64>().ok().filter(|&value| value > 0 && fraction.len() <= 3);
     let scaled = scaled.ok_or_else(|| Cause::BadSize.with(&[&text]))?;
     let bytes = scaled.saturating_mul(1 << shift) / 10u64.pow(fraction.len() as u32);

@@ -107,7 +107,8 @@ impl<'a> Pen<'a> {
     /// Starts an outline with a rounded rectangle.
     #[inline(never)]
     pub fn slab(&mut self, x: f32, y: f32, width: f32, height: f32, radius: f32) -> &mut Self {
-        self.path("").polygon(&[point(x, y), point(x + width, y), point(x + width, y + height), point(x, y + height)], radius)
+        self.path("")
+            .polygon(&[point(x, y), point(x + width, y), point(x + width, y + height), point(x, y + height)], radius)
     }
 
     pub fn rect(&mut self, area: Rect, radius: f32) -> &mut Self {
@@ -176,7 +177,9 @@ impl<'a> Pen<'a> {
         for &next in &points[1..] {
             self.trace(Segment::Line(next));
         }
-        self.trace(Segment::Move(tip - along + across)).trace(Segment::Line(tip)).trace(Segment::Line(tip - along - across));
+        self.trace(Segment::Move(tip - along + across))
+            .trace(Segment::Line(tip))
+            .trace(Segment::Line(tip - along - across));
         self.stroke(light(0xf0), width * 1.7).stroke(ACCENT, width);
     }
 }

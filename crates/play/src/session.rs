@@ -226,10 +226,8 @@ impl Session {
     }
 
     /// Takes up a saved game, without winning it again.
-    pub fn restore(&mut self, moves: Vec<Move>, count: usize, is_helped: bool) -> Result<(), InputError> {
-        let mut history = self.history.clone();
-        history.restart();
-        history.plan(moves)?;
+    pub fn restore(&mut self, moves: &str, count: usize, is_helped: bool) -> Result<(), InputError> {
+        let mut history = History::read(self.history.puzzle().clone(), moves)?;
         history.seek(count);
         (self.history, self.is_helped, self.solution_from, self.due) = (history, is_helped, None, None);
         self.jump();

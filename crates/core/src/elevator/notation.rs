@@ -80,18 +80,23 @@ fn height(plain: &str) -> Result<(i32, i32), InputError> {
 /// A list of floors, in a row or a column, perhaps under a title.
 fn floors(plain: &str) -> Result<Position, InputError> {
     let mut list = text::trim(plain);
-    if let Some((title, rest)) = list.rsplit_once(':').or_else(|| list.split_once('\n'))
-        && (list.contains(':') || !title.contains(|c: char| c.is_ascii_digit()))
+    let has_no_digits = |(title, _): &(&str, &str)| !title.bytes().any(|byte| byte.is_ascii_digit());
+    if let Some((_, rest)) =
+        text::around(list, b':', true).or_else(|| text::around(list, b'\n', false).filter(has_no_digits))
     {
         list = text::trim(rest);
     }
     let mut floors = Vec::new();
-    for row in list.trim_end_matches('.').split('\n').map(text::trim).filter(|row| !row.is_empty()) {
-        for cell in row.split([',', ';', '/']) {
+    for row in text::split(list.strip_suffix('.').unwrap_or(list), "\n")
+        .into_iter()
+        .map(text::trim)
+        .filter(|row| !row.is_empty())
+    {
+        for cell in text::split(row, ",;/") {
             if text::trim(cell).is_empty() {
                 return Err(Cause::MissingFloor.with(&[&(floors.len() + 1)]));
             }
-            for word in cell.split(text::is_separator).filter(|word| !word.is_empty()) {
+            for word in text::words(cell) {
                 if floors.len() == MAX_ELEVATORS {
                     return Err(Cause::TooManyElevators.with(&[]));
                 }

@@ -123,7 +123,7 @@ impl Puzzle for Building {
 
     fn read_move(&self, who: &str, path: &str) -> Option<Move> {
         let direction = *Way::BOTH.get(["U", "D"].iter().position(|letter| *letter == path)?)?;
-        let elevators = who.split(',').map(|number| text::trim(number).parse().ok()).collect::<Option<_>>()?;
+        let elevators = text::words(who).iter().map(|number| number.parse().ok()).collect::<Option<_>>()?;
         Some(Move::Ride { elevators, direction })
     }
 

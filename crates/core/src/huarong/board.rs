@@ -48,6 +48,20 @@ pub struct Piece {
     pub corner: usize,
 }
 
+impl Piece {
+    /// The piece on some cells, given in rising order, of a board so many columns wide.
+    pub fn covering(symbol: &str, own: &[usize], columns: usize) -> Self {
+        let mut cells: Vec<_> = own.iter().map(|cell| (cell % columns, cell / columns)).collect();
+        let (left, top) = (cells.iter().map(|cell| cell.0).min().unwrap_or(0), cells[0].1);
+        let (mut width, mut height) = (0, 0);
+        for (x, y) in &mut cells {
+            (*x, *y) = (*x - left, *y - top);
+            (width, height) = (width.max(*x + 1), *y + 1);
+        }
+        Self { symbol: symbol.into(), shape: Shape { cells, width, height }, corner: top * columns + left }
+    }
+}
+
 /// Ground and pieces, without a goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -110,15 +124,7 @@ impl Board {
     }
 
     fn add(&mut self, symbol: &str, own: &[usize]) {
-        let mut cells: Vec<_> = own.iter().map(|cell| (cell % self.width, cell / self.width)).collect();
-        let (left, top) = (cells.iter().map(|cell| cell.0).min().unwrap_or(0), cells[0].1);
-        let (mut width, mut height) = (0, 0);
-        for (x, y) in &mut cells {
-            (*x, *y) = (*x - left, *y - top);
-            (width, height) = (width.max(*x + 1), *y + 1);
-        }
-        let shape = Shape { cells, width, height };
-        self.pieces.push(Piece { symbol: symbol.into(), shape, corner: top * self.width + left });
+        self.pieces.push(Piece::covering(symbol, own, self.width));
     }
 
     /// The number of the cell at a column and row, if that is on the board.

@@ -13,6 +13,9 @@ pub struct PieceSet([usize; 3]);
 /// Widths and heights: the square, then a piece set's three kinds.
 const SIZES: [(usize, usize); 4] = [(2, 2), (2, 1), (1, 2), (1, 1)];
 
+/// Is shown each layout's pieces, as the index of a size and a corner, until it returns false.
+type Visitor<'a> = dyn FnMut(&[(usize, usize)]) -> bool + 'a;
+
 /// The layouts farthest from the goal in one metric.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hardest {
@@ -54,27 +57,21 @@ impl PieceSet {
         self.0[0] + self.0[1] == 5 && self.0[2] == 4
     }
 
-    /// Calls `visit` with each layout's pieces, as the index of a size and a corner, until it returns false.
-    fn each_layout(self, visit: &mut dyn FnMut(&[(usize, usize)]) -> bool) {
+    fn each_layout(self, visit: &mut Visitor) {
         let [wide, tall, single] = self.0;
         fill(0, &mut [1, wide, tall, single, 16 - 2 * (wide + tall) - single], &mut Vec::new(), visit);
     }
 }
 
 /// Fills the first free cell with each thing that is left, an empty cell being the last of them.
-fn fill(
-    taken: u32,
-    left: &mut [usize; 5],
-    placed: &mut Vec<(usize, usize)>,
-    visit: &mut dyn FnMut(&[(usize, usize)]) -> bool,
-) -> bool {
+fn fill(taken: u32, left: &mut [usize; 5], placed: &mut Vec<(usize, usize)>, visit: &mut Visitor) -> bool {
     let cell = taken.trailing_ones() as usize;
     if cell == 20 {
         return visit(placed);
     }
     (0..5).all(|size| {
         let (width, height) = SIZES[size.min(3)];
-        let cells = ((1 << width) - 1) * (if height == 2 { 0x11 } else { 1 }) << cell;
+        let cells = (((1 << width) - 1) * (if height == 2 { 0x11 } else { 1 })) << cell;
         if left[size] == 0 || cell % 4 + width > 4 || cell / 4 + height > 5 || cells & taken != 0 {
             return true;
         }

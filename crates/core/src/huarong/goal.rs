@@ -16,11 +16,11 @@ pub struct Target {
 fn first_target(goal: &str) -> Option<(&str, usize, usize, &str)> {
     fn digits(text: &str) -> Option<(usize, &str)> {
         let text = text::trim(text);
-        let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+        let (digits, rest) = text::cut(text, text.bytes().take_while(u8::is_ascii_digit).count());
         Some((digits.parse().ok()?, rest))
     }
-    let (symbol, rest) = goal.split_once('@')?;
-    let (x, rest) = digits(rest).filter(|_| !rest.starts_with([',', ';', '\t']))?;
+    let (symbol, rest) = text::around(goal, b'@', false)?;
+    let (x, rest) = digits(rest).filter(|_| !matches!(rest.as_bytes(), [b',' | b';' | b'\t', ..]))?;
     let (y, rest) = digits(rest)?;
     let symbol = text::trim(symbol);
     (!symbol.is_empty() && (rest.is_empty() || rest.starts_with(text::is_separator))).then_some((symbol, x, y, rest))
@@ -28,17 +28,19 @@ fn first_target(goal: &str) -> Option<(&str, usize, usize, &str)> {
 
 /// Splits a goal off the end of a board's normalised text, where copying and spreadsheets put it.
 pub(super) fn split_off(board: &str) -> (&str, &str) {
-    let mut begin = board.len();
-    while let Some(at) = board[..begin].rfind('@') {
-        let Some(gap) = board[..at].rfind(text::is_separator) else { break };
+    let mut body = board;
+    while let Some((before, _)) = text::around(body, b'@', true) {
+        let Some(gap) = before.bytes().rposition(|byte| text::is_separator(byte.into())) else { break };
         // `X@1,3` exactly: `@` is also an empty cell, which never has a symbol and a comma pair hard against it.
-        let candidate = &board[gap + 1..begin];
+        let (above, candidate) = text::cut(body, gap);
         match first_target(candidate) {
-            Some((.., rest)) if text::trim(rest).is_empty() && text::trim(candidate).contains(',') => begin = gap,
+            Some((.., rest)) if text::trim(rest).is_empty() && text::is_among(',', text::trim(candidate)) => {
+                body = above
+            }
             _ => break,
         }
     }
-    board.split_at(begin)
+    text::cut(board, body.len())
 }
 
 /// Reads a normalised goal. An empty one sends the only 2×2 piece to the bottom centre.

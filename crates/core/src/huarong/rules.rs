@@ -144,7 +144,7 @@ impl Huarong {
         let mut path = String::new();
         while at > 0 {
             let (spot, before) = tree[at];
-            path.insert_str(0, &self.straight_path(tree[before].0, spot));
+            path = self.straight_path(tree[before].0, spot) + &path;
             at = before;
         }
         Some(Move::Slide { piece: self.board.pieces[piece].symbol.clone(), path })
@@ -152,8 +152,8 @@ impl Huarong {
 
     fn straight_path(&self, from: u32, to: u32) -> String {
         let (change, width) = (self.spots.corner(to) - self.spots.corner(from), self.board.width as i32);
-        let (letters, cells) = if change % width == 0 { (["U", "D"], change / width) } else { (["L", "R"], change) };
-        letters[usize::from(cells > 0)].repeat(cells.unsigned_abs() as usize)
+        let (letters, cells) = if change % width == 0 { (['U', 'D'], change / width) } else { (['L', 'R'], change) };
+        (0..cells.abs()).map(|_| letters[usize::from(cells > 0)]).collect()
     }
 
     /// Names a search's moves, each a pair of spots, in terms of the user's own pieces.
@@ -239,7 +239,7 @@ impl Puzzle for Huarong {
         else {
             return None;
         };
-        let is_vertical = |path: &str| path.starts_with(['U', 'D']);
+        let is_vertical = |path: &str| matches!(path.as_bytes(), [b'U' | b'D', ..]);
         let continues = match self.metric {
             Metric::Move => true,
             Metric::Slide => is_vertical(first) == is_vertical(second),

@@ -38,7 +38,7 @@ impl Layout {
         let digits = bottom.to_string().len().max(top.to_string().len()) as f32;
         let (gutter, garden) = (12.0 + 6.5 * digits, within(stage.x * 0.045, 6.0, 40.0));
         let sides = gutter + 8.0 + 2.0 * garden;
-        let fitted = ((stage.x - sides) / count).min(WIDEST_SHAFT).max(4.0);
+        let fitted = within((stage.x - sides) / count, 4.0, WIDEST_SHAFT);
         let shaft = if building.start.len() > MOST_FITTED_SHAFTS { fitted.max(SCROLLING_SHAFT) } else { fitted };
         let scale = (shaft * if shaft < 36.0 { 0.92 } else { 0.8 } / CABIN.x).min(stage.y * 0.15 / CABIN.y);
         let (roof, street) = (within(stage.y * 0.085, 14.0, 54.0), within(stage.y * 0.07, 12.0, 34.0));

@@ -138,7 +138,8 @@ impl View for BuildingView {
             let stage = rect(0.0, 0.0, layout.stage.x, layout.stage.y);
             pen.snapped(Point::default()).sprite(0, stage, &|pen| building::draw(pen, layout, &self.building, stage));
         }
-        let is_in_sight = |&elevator: &usize| (layout.middle(elevator) - sight.centre().x).abs() < sight.size.x / 2.0 + layout.shaft;
+        let is_in_sight =
+            |&elevator: &usize| (layout.middle(elevator) - sight.centre().x).abs() < sight.size.x / 2.0 + layout.shaft;
         for elevator in (0..self.cars.len()).filter(is_in_sight) {
             self.draw_car(pen, elevator, moment);
         }
@@ -147,7 +148,8 @@ impl View for BuildingView {
             finale::draw(pen, layout, moment.position, &visible, sight, finale.share(clock));
         }
         pen.end();
-        self.cars.iter().any(|car| !car.span.is_over(clock)) || self.refusal.is_some_and(|(_, span)| !span.is_over(clock))
+        self.cars.iter().any(|car| !car.span.is_over(clock))
+            || self.refusal.is_some_and(|(_, span)| !span.is_over(clock))
     }
 
     fn parts(&self, position: &Position, _language: Language) -> Vec<Part> {

@@ -21,7 +21,9 @@ pub(super) enum Role {
     General(usize),
     Soldier,
     /// Shows its symbol, in red lacquer if the goal names it.
-    Plain { is_named: bool },
+    Plain {
+        is_named: bool,
+    },
 }
 
 impl Role {
@@ -54,7 +56,8 @@ pub(super) fn cast(board: &Board, targets: &[Target]) -> Vec<Role> {
     // First whoever the symbols name, then Guan Yu lying across, then the others standing, then anyone left.
     for round in 0..4 {
         for (index, piece) in board.pieces.iter().enumerate().filter(|(_, piece)| piece.shape.cells.len() == 2) {
-            let is_called = |rank: usize| GENERALS[rank].iter().any(|name| !piece.symbol.is_ascii() && name.contains(&*piece.symbol));
+            let is_called =
+                |rank: usize| GENERALS[rank].iter().any(|name| !name.is_ascii() && name.starts_with(&*piece.symbol));
             let suits = |&rank: &usize| match round {
                 0 => is_called(rank),
                 1 => rank == 0 && piece.shape.width == 2,

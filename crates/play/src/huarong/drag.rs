@@ -57,7 +57,10 @@ impl Drag {
             // The piece can be anywhere between two open corners side by side, or among four.
             for (right, down) in [(1, 0), (0, 1), (1, 1)] {
                 if is_open(x, y) && is_open(x + right, y) && is_open(x, y + down) && is_open(x + right, y + down) {
-                    let nearest = point(within(wanted.x, x as f32, (x + right) as f32), within(wanted.y, y as f32, (y + down) as f32));
+                    let nearest = point(
+                        within(wanted.x, x as f32, (x + right) as f32),
+                        within(wanted.y, y as f32, (y + down) as f32),
+                    );
                     best = if cost(nearest) < cost(best) { nearest } else { best };
                 }
             }

@@ -2,10 +2,11 @@
 
 mod art;
 mod cast;
+mod draft;
 mod drag;
 mod set;
 mod view;
 
-pub use art::outline::Outline;
-pub use set::WoodenSet;
+pub use draft::{Draft, Tool};
+use set::WoodenSet;
 pub(crate) use view::BoardView;

@@ -16,12 +16,12 @@ pub(super) const RIM: f32 = 0.24;
 const MARGIN: f32 = 0.1;
 const LARGEST_CELL: f32 = 150.0;
 
-pub struct WoodenSet {
-    pub(super) board: Board,
-    pub(super) targets: Vec<Target>,
-    pub(super) roles: Vec<Role>,
+pub(super) struct WoodenSet {
+    pub board: Board,
+    pub targets: Vec<Target>,
+    pub roles: Vec<Role>,
     /// The side on which the goal's one piece leaves the tray.
-    pub(super) exit: Option<Direction>,
+    pub exit: Option<Direction>,
     /// The top-left corner of the first cell, in CSS pixels.
     origin: Point,
     /// A cell's side, in CSS pixels.
@@ -36,14 +36,25 @@ impl WoodenSet {
                 let edges = [y + shape.height == board.height, x + shape.width == board.width, x == 0, y == 0];
                 let sides = [Direction::Down, Direction::Right, Direction::Left, Direction::Up];
                 // Any other shape could leave a piece in its own way.
-                sides.into_iter().zip(edges).find(|&(_, touches)| touches && shape.is(shape.width, shape.height)).map(|(side, _)| side)
+                sides
+                    .into_iter()
+                    .zip(edges)
+                    .find(|&(_, touches)| touches && shape.is(shape.width, shape.height))
+                    .map(|(side, _)| side)
             }
             _ => None,
         };
-        Self { board: board.clone(), targets: targets.to_vec(), roles: cast::cast(board, targets), exit, origin: Point::default(), cell: 1.0 }
+        Self {
+            board: board.clone(),
+            targets: targets.to_vec(),
+            roles: cast::cast(board, targets),
+            exit,
+            origin: Point::default(),
+            cell: 1.0,
+        }
     }
 
-    pub(super) fn cells(&self) -> Point {
+    pub fn cells(&self) -> Point {
         point(self.board.width as f32, self.board.height as f32)
     }
 
@@ -74,7 +85,7 @@ impl WoodenSet {
         point((cell % self.board.width as i32) as f32, (cell / self.board.width as i32) as f32)
     }
 
-    pub(super) fn size_of(&self, piece: usize) -> Point {
+    pub fn size_of(&self, piece: usize) -> Point {
         let shape = &self.board.pieces[piece].shape;
         point(shape.width as f32, shape.height as f32)
     }
@@ -83,7 +94,7 @@ impl WoodenSet {
         Outline::around(&self.board.pieces[piece].shape.cells)
     }
 
-    pub(super) fn ground(&self, is_wanted: &dyn Fn(Ground) -> bool) -> Outline {
+    pub fn ground(&self, is_wanted: &dyn Fn(Ground) -> bool) -> Outline {
         let cells = (0..self.board.ground.len()).filter(|&cell| is_wanted(self.board.ground[cell]));
         Outline::around(&cells.map(|cell| (cell % self.board.width, cell / self.board.width)).collect::<Vec<_>>())
     }
@@ -114,7 +125,9 @@ impl WoodenSet {
         let cells = rect(0.0, 0.0, size.x, size.y);
         pen.snapped(self.to_stage(place));
         if lift > 0.0 {
-            self.sprite(pen.faded(lift), 2 * index + 2, cells.grown(0.4), &|pen| piece::lifted_shadow(pen, self, index));
+            self.sprite(pen.faded(lift), 2 * index + 2, cells.grown(0.4), &|pen| {
+                piece::lifted_shadow(pen, self, index)
+            });
             let growth = 0.07 * lift / size.x.max(size.y);
             let origin = (size * (-growth / 2.0) - point(0.0, 0.035 * lift)) * self.cell;
             pen.end().at(origin.x, origin.y, 1.0 + growth);

@@ -34,7 +34,16 @@ pub(crate) struct BoardView {
 impl BoardView {
     pub fn new(puzzle: &Huarong) -> Self {
         let set = WoodenSet::new(puzzle.board(), puzzle.targets());
-        Self { puzzle: puzzle.clone(), set, drag: None, lifting: Span::default(), chosen: None, travel: None, is_settling: false, bump: None }
+        Self {
+            puzzle: puzzle.clone(),
+            set,
+            drag: None,
+            lifting: Span::default(),
+            chosen: None,
+            travel: None,
+            is_settling: false,
+            bump: None,
+        }
     }
 
     fn piece_of(&self, step: &Move) -> Option<usize> {
@@ -80,7 +89,9 @@ impl BoardView {
                     Some(Reaction::taken(None, None))
                 }
                 // The same pointer going down again means that its release was lost.
-                Input::Release(pointer) | Input::Press(pointer, _) if pointer == drag.pointer => self.release(position, clock),
+                Input::Release(pointer) | Input::Press(pointer, _) if pointer == drag.pointer => {
+                    self.release(position, clock)
+                }
                 // A second finger or a key must not change the board under the first.
                 _ => None,
             };
@@ -205,7 +216,10 @@ impl View for BoardView {
         if let Some(finale) = moment.finale {
             marks::celebration(pen, &self.set, finale.share(clock), moment.language);
         }
-        is_catching_up || self.travel.is_some() || self.bump.is_some() || self.drag.is_some() && !self.lifting.is_over(clock)
+        is_catching_up
+            || self.travel.is_some()
+            || self.bump.is_some()
+            || self.drag.is_some() && !self.lifting.is_over(clock)
     }
 
     fn parts(&self, position: &Position, language: Language) -> Vec<Part> {

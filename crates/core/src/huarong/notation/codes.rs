@@ -24,7 +24,7 @@ impl Tray {
         let letter = if is_first_square { 0 } else { self.pieces };
         for offset in 0..width * height {
             let cell = self.cells.get_mut(corner + offset / width * 4 + offset % width);
-            *cell.filter(|cell| cell.is_empty() && corner % 4 + width <= 4)? = &LETTERS[letter..=letter];
+            *cell.filter(|cell| cell.is_empty() && corner % 4 + width <= 4)? = LETTERS.get(letter..letter + 1)?;
         }
         Some(())
     }
@@ -32,7 +32,8 @@ impl Tray {
 
 /// Reads one to nine hex digits.
 pub(super) fn read_common_code(digits: &str) -> Result<Board, InputError> {
-    let code = u64::from_str_radix(digits, 16).unwrap_or(0) << (4 * (9 - digits.len()));
+    let code = digits.chars().fold(0, |code, digit| code << 4 | u64::from(digit.to_digit(16).unwrap_or(0)))
+        << (4 * (9 - digits.len()));
     let fault = |cell: usize| Cause::BadCode.with(&[&digits, &(cell / 4 + 1), &(cell % 4 + 1)]);
     let (square, mut rest) = ((code >> 32) as usize, code as u32);
     let mut tray = Tray::new();
@@ -52,10 +53,10 @@ pub(super) fn read_common_code(digits: &str) -> Result<Board, InputError> {
     Board::from_cells(4, &tray.cells)
 }
 
-/// Reads twenty ASCII digits from 0 to 5.
-pub(super) fn read_type_digits(digits: &[u8]) -> Result<Board, InputError> {
+/// Reads twenty cells, each a digit from 0 to 5.
+pub(super) fn read_type_digits(digits: &[&str]) -> Result<Board, InputError> {
     let mut tray = Tray::new();
-    for (cell, &digit) in digits.iter().enumerate() {
+    for (cell, digit) in digits.iter().map(|digit| digit.as_bytes()[0]).enumerate() {
         let fits = match (digit, tray.cells[cell].is_empty()) {
             (b'0', true) => {
                 tray.cells[cell] = ".";
@@ -93,5 +94,8 @@ pub fn common_code(board: &Board, position: &Position) -> Option<String> {
         shift -= 2;
         code |= kind << shift;
     }
-    Some(format!("{code:09X}"))
+    (0..9)
+        .rev()
+        .map(|place| char::from_digit((code >> (4 * place) & 15) as u32, 16).map(|digit| digit.to_ascii_uppercase()))
+        .collect()
 }

@@ -29,7 +29,7 @@ pub(super) fn read(typed: &str) -> Result<(Board, String, bool), InputError> {
                 let own_goal = if goal.is_empty() { setup.goal } else { goal.into() };
                 return Ok((grid::read(&[&setup.board])?, own_goal, goal.is_empty()));
             }
-            if bare.contains(|c| c == '/' || text::is_separator(c)) { grid::read(&lines)? } else { unbroken(bare)? }
+            if text::is_among('/', bare) || text::words(bare).len() > 1 { grid::read(&lines)? } else { unbroken(bare)? }
         }
         _ => grid::read(&lines)?,
     };
@@ -39,7 +39,7 @@ pub(super) fn read(typed: &str) -> Result<(Board, String, bool), InputError> {
 fn level_called(name: &str) -> Option<levels::Level> {
     // Most text is a grid or a code, and is spared the look-up.
     let is_code = name.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let could_be_name = !is_code && name.len() < 64 && !name.contains('.') && name.matches('/').count() < 2;
+    let could_be_name = !is_code && name.len() < 64 && text::split(name, "./").len() < 3;
     could_be_name.then(|| levels::find(levels::huarong(), name))?
 }
 
@@ -49,10 +49,10 @@ fn unbroken(line: &str) -> Result<Board, InputError> {
     if (1..=9).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_hexdigit()) {
         return codes::read_common_code(digits);
     }
-    let symbols = grid::characters(line);
+    let symbols = text::characters(line);
     if symbols.len() == 20 {
         grid::twenty(symbols)
-    } else if line.contains('.') && symbols.len() < 16 {
+    } else if text::is_among('.', line) && symbols.len() < 16 {
         grid::board(symbols.len(), symbols)
     } else {
         // Far more likely a misspelt name or a 4×5 board with a cell too few than a board of one row.
@@ -62,7 +62,7 @@ fn unbroken(line: &str) -> Result<Board, InputError> {
 
 /// A position in the plain spelling: rows joined by `/`, and cells by commas if any symbol is a word.
 pub fn write_board(board: &Board, position: &Position) -> String {
-    let has_words = board.pieces.iter().any(|piece| piece.symbol.chars().count() > 1);
+    let has_words = board.pieces.iter().any(|piece| text::length(&piece.symbol) > 1);
     let mut written = String::new();
     for (cell, owner) in board.owners(position).into_iter().enumerate() {
         if cell % board.width == 0 && cell > 0 {
@@ -78,7 +78,7 @@ pub fn write_board(board: &Board, position: &Position) -> String {
         });
         // Without these marks, one column of words or one row would read as something else.
         if has_words && board.width == 1 {
-            written.push(',');
+            written.push_str(",,");
         }
     }
     if board.height == 1 {

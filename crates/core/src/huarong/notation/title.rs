@@ -6,63 +6,83 @@ use crate::text;
 
 /// Titles and headers are short. Past this many lines, the text is all board.
 const MOST_TITLE_LINES: usize = 8;
+/// The last rows show what the board looks like, even while more title lines stand above it.
+const SAMPLE_ROWS: usize = 4;
 
 /// The lines of normalised text that hold the board, without empty ones.
 pub(super) fn strip(text: &str) -> Vec<&str> {
-    let is_empty = |line: &str| line.bytes().all(|byte| byte == b' ');
-    let all: Vec<&str> = text.split('\n').collect();
-    let mut lines = &all[..];
+    let mut lines = text::split(text, "\n");
     for _ in 0..MOST_TITLE_LINES {
-        let Some(first) = lines.iter().position(|line| !text::trim(line).is_empty()) else { return Vec::new() };
-        let below = &lines[first + 1..];
-        let gap = below.iter().take_while(|line| text::trim(line).is_empty()).count();
-        if gap == below.len() {
+        let filled: Vec<usize> = (0..lines.len()).filter(|&at| !text::trim(lines[at]).is_empty()).collect();
+        match filled[..] {
+            [] => return Vec::new(),
             // A one-line board has no use for the blank cells around it.
-            return vec![lines[first]];
+            [only] => return vec![lines[only]],
+            [first, second, ..] => {
+                let last = filled[filled.len() - 1];
+                let stands_apart = second > first + 1 && last - second == filled.len() - 2;
+                let sample = &filled[filled.len().saturating_sub(SAMPLE_ROWS).max(1)..];
+                let sample: Vec<&str> = sample.iter().map(|&at| text::trim(lines[at])).collect();
+                if !is_title(text::trim(lines[first]), text::trim(lines[second]), &sample, stands_apart) {
+                    break;
+                }
+                lines.drain(..=first);
+            }
         }
-        if !is_title(lines[first], &below[gap..], gap > 0) {
-            break;
-        }
-        lines = below;
     }
-    lines.iter().copied().filter(|line| !is_empty(line)).collect()
+    lines.retain(|line| line.bytes().any(|byte| byte != b' '));
+    lines
 }
 
-fn is_title(line: &str, below: &[&str], has_gap: bool) -> bool {
-    let title = text::trim(line);
-    if title.ends_with(':') || title.starts_with("sep=") || super::level_called(title).is_some() {
+/// What a line is written with.
+#[derive(Default)]
+struct Script {
+    lower_case: usize,
+    chinese: usize,
+    spaces: usize,
+    separators: usize,
+    longest_word: usize,
+    length: usize,
+}
+
+fn script(lines: &[&str]) -> Script {
+    let mut script = Script::default();
+    for line in lines {
+        let mut word = 0;
+        script.length = 0;
+        for c in line.chars() {
+            word = if text::is_separator(c) { 0 } else { word + 1 };
+            script.lower_case += usize::from(c.is_ascii_lowercase());
+            script.chinese += usize::from(('\u{3400}'..='\u{9fff}').contains(&c) && !text::is_among(c, "卒兵空"));
+            script.spaces += usize::from(c == ' ');
+            script.separators += usize::from(word == 0);
+            (script.longest_word, script.length) = (script.longest_word.max(word), script.length + 1);
+        }
+    }
+    script
+}
+
+fn is_title(line: &str, next: &str, sample: &[&str], stands_apart: bool) -> bool {
+    if line.ends_with(':') || line.starts_with("sep=") || super::level_called(line).is_some() {
         return true;
     }
-    let rows: Vec<&str> = below.iter().map(|row| text::trim(row)).filter(|row| !row.is_empty()).collect();
-    let last = rows[rows.len() - 1];
-    let is_whole_board =
-        |line: &str| line.contains('/') || super::unbroken(line).is_ok() && !line.contains('.') && line.len() > 6;
-    if is_whole_board(last) {
-        return !is_whole_board(title)
-            && title.chars().count() != last.split('/').next().unwrap_or(last).chars().count()
-            || !title.is_ascii() && last.is_ascii();
-    }
-    // Later titles don't count as evidence of what the board looks like.
-    let body = &rows[rows.len().saturating_sub(4)..];
-    let body_has = |test: &dyn Fn(char) -> bool| body.iter().any(|row| row.chars().any(test));
-    let is_new_here = |test: &dyn Fn(char) -> bool| title.chars().filter(|&c| test(c)).count() >= 2 && !body_has(test);
-    let is_chinese = |c: char| ('\u{3400}'..='\u{9fff}').contains(&c);
-    let is_foreign = is_new_here(&is_chinese) && !title.contains(['卒', '兵', '空', '曹', '.', '#'])
-        || is_new_here(&|c| c.is_ascii_lowercase()) && title.chars().count() != last.chars().count();
-    let is_a_row_wide = if body_has(&text::is_separator) {
-        let cells = |row: &str| row.split(text::is_separator).filter(|cell| !cell.is_empty()).count();
-        let longest = |row: &str| row.split(text::is_separator).map(|cell| cell.chars().count()).max();
-        // Words among single letters are a title or a header, however many there are.
-        let has_words = longest(title) > Some(3) && body.iter().all(|row| longest(row) <= Some(2));
-        !has_words && (cells(title) > 1 || line.trim_ascii().contains(text::is_separator) && !is_foreign)
-    } else {
-        title.chars().count() == last.chars().count() && !is_foreign
-    };
-    let is_unrelated =
-        !title.chars().any(|c| matches!(c, '.' | '#' | '-') || rows[0].contains(c) && !text::is_separator(c));
-    let is_single_spaced = below.iter().take(rows.len()).all(|row| !text::trim(row).is_empty());
-    let is_prose = title.contains(' ') && !body_has(&|c| c == ' ') && title.chars().count() > last.chars().count();
-    let stands_apart =
-        has_gap && is_single_spaced && (!is_a_row_wide || is_unrelated && !title.contains(text::is_separator));
-    stands_apart || !is_a_row_wide && (is_foreign || is_prose || is_unrelated && body_has(&text::is_separator))
+    let (title, board, last) = (script(&[line]), script(sample), sample[sample.len() - 1]);
+    let shares_nothing =
+        !line.chars().any(|c| text::is_among(c, ".#-") || text::is_among(c, next) && !text::is_separator(c));
+    // In a row of separated cells, empty cells make the lengths differ anyway.
+    let is_another_length = title.length != board.length && board.separators == 0;
+    let is_another_script = title.lower_case > 1 && board.lower_case == 0 || title.chinese > 1 && board.chinese == 0;
+    let has_words_over_cells = title.longest_word > 3 && board.separators > 0 && board.longest_word < 3;
+    let is_prose = title.spaces > 0 && board.spaces == 0 && title.length > board.length + 1;
+    let is_over_whole_board = text::is_among('/', last) && !text::is_among('/', line) && !line.contains(['.', '#'])
+        || sample.len() == 1
+            && is_another_length
+            && last.len() > 6
+            && super::unbroken(last).is_ok()
+            && !text::is_among('.', last);
+    is_another_script && (shares_nothing || is_another_length)
+        || has_words_over_cells
+        || is_prose
+        || is_over_whole_board
+        || stands_apart && (shares_nothing && title.separators == 0 || is_another_length && title.length > board.length)
 }

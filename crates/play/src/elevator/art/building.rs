@@ -43,15 +43,24 @@ fn town(pen: &mut Pen, layout: &Layout, sight: Rect) {
     let sun = point(layout.walls.corner.x * 0.5 + 8.0, layout.roof * 0.9);
     pen.glow(sun.x, sun.y, layout.roof * 1.8, 0xfff0_c060).disc(sun.x, sun.y, layout.roof * 0.42).color(0xfff3_d0ff);
     for cloud in 0..6 {
-        let x = if cloud % 2 == 0 { extent.x - layout.walls.corner.x * scatter(cloud) } else { layout.walls.corner.x * scatter(cloud) };
-        pen.at(x, street * (0.06 + 0.11 * cloud as f32), 0.7 + 0.6 * scatter(cloud + 9)).path(CLOUD).fill(light(0x48)).end();
+        let x = if cloud % 2 == 0 {
+            extent.x - layout.walls.corner.x * scatter(cloud)
+        } else {
+            layout.walls.corner.x * scatter(cloud)
+        };
+        pen.at(x, street * (0.06 + 0.11 * cloud as f32), 0.7 + 0.6 * scatter(cloud + 9))
+            .path(CLOUD)
+            .fill(light(0x48))
+            .end();
     }
     for (row, tallest) in [(0, 0.34), (1, 0.2)] {
         for block in (sight.corner.x / 34.0) as usize..=((sight.corner.x + sight.size.x) / 34.0) as usize + 1 {
             let height = layout.stage.y * tallest * (0.35 + 0.65 * scatter(2 * block + row + 40));
             let x = block as f32 * 34.0 - 17.0 * row as f32;
             pen.slab(x, street - height, 30.0, height, 0.0).color(0x3a2c_4a24).path("");
-            for window in (0..(height / 9.0) as usize * 3).filter(|window| row == 1 && scatter(block * 99 + window) < 0.3) {
+            for window in
+                (0..(height / 9.0) as usize * 3).filter(|window| row == 1 && scatter(block * 99 + window) < 0.3)
+            {
                 let (x, y) = (x + 7.0 + 8.0 * (window % 3) as f32, street - height + 6.0 + 9.0 * (window / 3) as f32);
                 pen.line(x, y, x, y + 1.5);
             }
@@ -62,13 +71,20 @@ fn town(pen: &mut Pen, layout: &Layout, sight: Rect) {
         pen.at(side, street, layout.roof / 46.0).path("M0 0V-14").stroke(Paint::Theme(Token::Frame), 3.0);
         pen.path(TREE).themed(Token::Target).graded(-40.0, 0x0000_0000, -10.0, 0x0000_0060).end();
     }
-    pen.slab(sight.corner.x, street, sight.size.x, extent.y - street, 0.0).themed(Token::Frame).graded(street, 0x0000_0010, extent.y, 0x0000_0060);
+    pen.slab(sight.corner.x, street, sight.size.x, extent.y - street, 0.0).themed(Token::Frame).graded(
+        street,
+        0x0000_0010,
+        extent.y,
+        0x0000_0060,
+    );
     pen.path("").line(sight.corner.x, street, sight.corner.x + sight.size.x, street).stroke(GOLD, 1.0);
 }
 
 fn floors(pen: &mut Pen, layout: &Layout, building: &Building, sight: Rect) {
     let (left, right) = (layout.walls.corner.x, layout.walls.corner.x + layout.walls.size.x);
-    let every = |pixels: f32| [1, 2, 5, 10, 20, 50].into_iter().find(|&step| step as f32 * layout.pitch >= pixels).unwrap_or(100);
+    let every = |pixels: f32| {
+        [1, 2, 5, 10, 20, 50].into_iter().find(|&step| step as f32 * layout.pitch >= pixels).unwrap_or(100)
+    };
     let (line_step, label_step) = (every(3.5), every(19.0));
     let (low, high) = building.target;
     for floor in building.floors.0..=building.floors.1 {
@@ -82,11 +98,17 @@ fn floors(pen: &mut Pen, layout: &Layout, building: &Building, sight: Rect) {
         let is_round = floor % label_step == 0 && is_clear_of(building.floors.0) && is_clear_of(building.floors.1);
         let is_labelled = is_target_end || (is_end || is_round) && is_clear_of(low) && is_clear_of(high);
         if floor % line_step == 0 || is_labelled {
-            pen.faded(if is_labelled { 0.34 } else { 0.11 }).path("").line(left + layout.gutter - 4.0, height, right, height).stroke(TEXT, 1.0).end();
+            pen.faded(if is_labelled { 0.34 } else { 0.11 })
+                .path("")
+                .line(left + layout.gutter - 4.0, height, right, height)
+                .stroke(TEXT, 1.0)
+                .end();
         }
         if is_labelled {
             let (opacity, size) = if is_target_end { (1.0, 11.5) } else { (0.66, 9.5) };
-            pen.faded(opacity).text(&floor.to_string(), Font::Figures, left + layout.gutter / 2.0 - 1.5, height - 1.0, size, TEXT).end();
+            pen.faded(opacity)
+                .text(&floor.to_string(), Font::Figures, left + layout.gutter / 2.0 - 1.5, height - 1.0, size, TEXT)
+                .end();
         }
     }
 }
@@ -96,9 +118,20 @@ fn shaft(pen: &mut Pen, layout: &Layout, elevator: usize) {
     let (top, street) = (layout.roof, layout.walls.corner.y + layout.walls.size.y);
     let across = Paint::Linear(point(middle - half, 0.0), 0x1a0c_0438, point(middle + half * 0.4, 0.0), 0x1a0c_0418);
     pen.slab(middle - half, top, 2.0 * half, street - top, 0.0).fill(across);
-    pen.path("").line(middle - half, top, middle - half, street).line(middle + half, top, middle + half, street).stroke(shade(0x60), 1.0);
-    let (plaque, radius) = ((street + layout.extent.y) / 2.0, ((layout.extent.y - street) * 0.36).min(layout.shaft * 0.45));
-    pen.disc(middle, plaque, radius).fill(GOLD).text(&(elevator + 1).to_string(), Font::Figures, middle, plaque, radius * 1.25, shade(0xff));
+    pen.path("")
+        .line(middle - half, top, middle - half, street)
+        .line(middle + half, top, middle + half, street)
+        .stroke(shade(0x60), 1.0);
+    let (plaque, radius) =
+        ((street + layout.extent.y) / 2.0, ((layout.extent.y - street) * 0.36).min(layout.shaft * 0.45));
+    pen.disc(middle, plaque, radius).fill(GOLD).text(
+        &(elevator + 1).to_string(),
+        Font::Figures,
+        middle,
+        plaque,
+        radius * 1.25,
+        shade(0xff),
+    );
 }
 
 /// Glazed tiles, with eaves that turn up at the ends.
@@ -106,11 +139,20 @@ fn roof(pen: &mut Pen, layout: &Layout) {
     let (middle, half, height) = (layout.walls.centre().x, layout.walls.size.x / 2.0, layout.roof);
     let (eave, ridge, overhang) = (half + height * 0.45, (half - height * 0.7).max(half * 0.4), height * 0.36);
     pen.slab(middle - half - 3.0, height - 2.0, 2.0 * half + 6.0, 5.0, 0.0).themed(Token::Hero);
-    pen.slab(middle - half, height + 3.0, 2.0 * half, 10.0, 0.0).graded(height, 0x1a0c_0450, height + 13.0, 0x1a0c_0400);
+    pen.slab(middle - half, height + 3.0, 2.0 * half, 10.0, 0.0).graded(
+        height,
+        0x1a0c_0450,
+        height + 13.0,
+        0x1a0c_0400,
+    );
     let slope = |pen: &mut Pen, side: f32| {
         let at = |x: f32, y: f32| point(middle + side * x, y);
         pen.trace(Segment::Move(at(0.0, overhang))).trace(Segment::Line(at(ridge, overhang)));
-        pen.trace(Segment::Curve(at(ridge + height * 0.3, height * 0.66), at(half, height * 0.8), at(eave, height * 0.55)));
+        pen.trace(Segment::Curve(
+            at(ridge + height * 0.3, height * 0.66),
+            at(half, height * 0.8),
+            at(eave, height * 0.55),
+        ));
         pen.trace(Segment::Curve(at(eave - height * 0.1, height * 0.9), at(half, height), at(ridge, height)));
         pen.trace(Segment::Line(at(0.0, height)));
     };

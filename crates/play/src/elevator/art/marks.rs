@@ -13,7 +13,14 @@ pub(in crate::elevator) fn shaft(pen: &mut Pen, layout: &Layout, elevator: usize
 }
 
 /// A tag where a chosen cabin would stop: jade on a target floor, and red at the end of the shaft if it can't.
-pub(in crate::elevator) fn stop(pen: &mut Pen, layout: &Layout, building: &Building, elevator: usize, from: i32, way: Way) {
+pub(in crate::elevator) fn stop(
+    pen: &mut Pen,
+    layout: &Layout,
+    building: &Building,
+    elevator: usize,
+    from: i32,
+    way: Way,
+) {
     let floor = from + building.shift(way);
     let (middle, size) = (layout.middle(elevator), within(layout.shaft * 0.24, 8.0, 13.0));
     let (paint, label) = match building.allows(from, way) {
@@ -23,10 +30,13 @@ pub(in crate::elevator) fn stop(pen: &mut Pen, layout: &Layout, building: &Build
     };
     // It is kept clear of the cabin, which is taller than a few floors.
     let (here, there) = (layout.height(from as f32), layout.height(floor as f32));
-    let height = if way == Way::Up { there.min(here - CABIN.y * layout.scale - size) } else { there.max(here + size * 1.2) };
+    let height =
+        if way == Way::Up { there.min(here - CABIN.y * layout.scale - size) } else { there.max(here + size * 1.2) };
     let height = within(height, layout.roof - size * 0.4, layout.walls.corner.y + layout.walls.size.y + size * 0.6);
     let half = size * (0.5 + 0.32 * label.chars().count() as f32);
-    pen.slab(middle - half, height - size * 0.7, 2.0 * half, size * 1.4, size * 0.6).fill(paint).stroke(light(0xd0), 1.0);
+    pen.slab(middle - half, height - size * 0.7, 2.0 * half, size * 1.4, size * 0.6)
+        .fill(paint)
+        .stroke(light(0xd0), 1.0);
     pen.text(&label, Font::Figures, middle, height, size, light(0xff));
 }
 

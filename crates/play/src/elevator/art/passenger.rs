@@ -30,7 +30,11 @@ const CAST: [Character; CHARACTERS] = [
     Character {
         coat: 0x2f4f_7cff,
         skin: 0xe8b5_88ff,
-        layers: [("", 0), ("M-26-58q0-4 10-5l2-12q14-5 28 0l2 12q10 1 10 5q-26 4-52 0Z", 0x5a3c_28ff), ("M0-33l4 4-1 12-3 3-3-3-1-12ZM-16-66h32v3h-32Z", 0xd843_33ff)],
+        layers: [
+            ("", 0),
+            ("M-26-58q0-4 10-5l2-12q14-5 28 0l2 12q10 1 10 5q-26 4-52 0Z", 0x5a3c_28ff),
+            ("M0-33l4 4-1 12-3 3-3-3-1-12ZM-16-66h32v3h-32Z", 0xd843_33ff),
+        ],
     },
     // A girl with two buns and ribbons.
     Character {
@@ -46,7 +50,11 @@ const CAST: [Character; CHARACTERS] = [
     Character {
         coat: 0xf4f1_eaff,
         skin: 0xc98f_62ff,
-        layers: [("", 0), ("M-16-60v-8c-11-3-6-16 4-12c4-8 20-8 24 0c10-4 15 9 4 12v8Z", 0xffff_ffff), ("M-11-33H11L0-23Z", 0x2f8f_6aff)],
+        layers: [
+            ("", 0),
+            ("M-16-60v-8c-11-3-6-16 4-12c4-8 20-8 24 0c10-4 15 9 4 12v8Z", 0xffff_ffff),
+            ("M-11-33H11L0-23Z", 0x2f8f_6aff),
+        ],
     },
     // A panda with a scarf.
     Character {
@@ -62,7 +70,11 @@ const CAST: [Character; CHARACTERS] = [
     Character {
         coat: 0xf0a8_20ff,
         skin: 0xa872_4cff,
-        layers: [("", 0), ("M-20-55C-21-78 21-78 20-55H26V-53H-20Z", 0x2f8f_c8ff), ("M-3-72h6v16h-6ZM-15-20h30v4h-30Z", 0xffff_ffff)],
+        layers: [
+            ("", 0),
+            ("M-20-55C-21-78 21-78 20-55H26V-53H-20Z", 0x2f8f_c8ff),
+            ("M-3-72h6v16h-6ZM-15-20h30v4h-30Z", 0xffff_ffff),
+        ],
     },
 ];
 
@@ -77,11 +89,19 @@ pub(super) struct Pose {
 pub(super) fn draw(pen: &mut Pen, elevator: usize, pose: &Pose) {
     let Character { coat, skin, layers } = &CAST[elevator % CHARACTERS];
     let swing = wave(pose.stride);
-    pen.path("").line(-6.0, -12.0, -6.0 + 5.0 * swing, -3.0).line(6.0, -12.0, 6.0 - 5.0 * swing, -3.0).stroke(LINE, 7.0);
+    pen.path("")
+        .line(-6.0, -12.0, -6.0 + 5.0 * swing, -3.0)
+        .line(6.0, -12.0, 6.0 - 5.0 * swing, -3.0)
+        .stroke(LINE, 7.0);
     pen.at(0.0, -2.5 * swing.abs(), 1.0);
     for side in [-1.0, 1.0] {
         let (x, y) = (side * (19.0 + 8.0 * pose.cheer), -16.0 - 28.0 * pose.cheer + 3.0 * side * swing);
-        pen.path("").line(side * 11.0, -29.0, x, y).stroke(shade(0x70), 8.5).stroke(Paint::Color(*coat), 7.0).disc(x, y, 3.6).color(*skin);
+        pen.path("")
+            .line(side * 11.0, -29.0, x, y)
+            .stroke(shade(0x70), 8.5)
+            .stroke(Paint::Color(*coat), 7.0)
+            .disc(x, y, 3.6)
+            .color(*skin);
     }
     pen.path("M-15-10C-17-40 17-40 15-10Z").color(*coat).stroke(shade(0x70), 1.2);
     pen.path(layers[0].0).color(layers[0].1).disc(0.0, -50.0, 18.0).color(*skin).stroke(shade(0x70), 1.2);

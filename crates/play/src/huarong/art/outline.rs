@@ -8,7 +8,7 @@ const SIDE: usize = chulu_core::huarong::MAX_SIDE + 2;
 const HEADINGS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// For each loop, its corners in cells, each with the diagonal that leads inward.
-pub struct Outline(Vec<Vec<(Point, Point)>>);
+pub(in crate::huarong) struct Outline(Vec<Vec<(Point, Point)>>);
 
 impl Outline {
     pub fn around(cells: &[(usize, usize)]) -> Self {
@@ -26,7 +26,8 @@ impl Outline {
             // Walks cell by cell with the outside on the left hand, starting along a top edge.
             let (mut at, mut heading, mut corners) = (first, 0, Vec::new());
             while heading != 0 || !std::mem::replace(&mut is_walked[at], true) {
-                let [ahead, left] = [heading, heading + 3].map(|turn| point(HEADINGS[turn % 4].0 as f32, HEADINGS[turn % 4].1 as f32));
+                let [ahead, left] =
+                    [heading, heading + 3].map(|turn| point(HEADINGS[turn % 4].0 as f32, HEADINGS[turn % 4].1 as f32));
                 let corner = point((at % SIDE) as f32 - 0.5, (at / SIDE) as f32 - 0.5) + (ahead + left) * 0.5;
                 let next = step(at, heading);
                 if !is_inside[next] {

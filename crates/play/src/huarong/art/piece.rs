@@ -25,18 +25,28 @@ pub(in crate::huarong) fn lifted_shadow(pen: &mut Pen, set: &WoodenSet, index: u
 pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet, index: usize, language: Language) {
     let (role, outline, size) = (set.roles[index], set.outline(index), set.size_of(index) * UNIT);
     let (piece, material) = (&set.board.pieces[index], if role.is_named() { Token::Hero } else { Token::Piece });
-    outline.trace(pen.shadowed(0x0000_00a0, set.cell * 0.04, set.cell * 0.015), GAP, RADIUS, THICKNESS / 2.0).themed(material).end();
+    outline
+        .trace(pen.shadowed(0x0000_00a0, set.cell * 0.04, set.cell * 0.015), GAP, RADIUS, THICKNESS / 2.0)
+        .themed(material)
+        .end();
     pen.color(0x4a1e_0090);
 
     pen.at(0.0, -THICKNESS / 2.0, 1.0);
     outline.trace(pen, GAP, RADIUS, 0.0).themed(material).clipped();
     match role {
         Role::Soldier => pen.color(0x8a4a_1024),
-        Role::Plain { is_named: false } => pen.color(STAINS[(piece.shape.cells.len() + 2 * piece.shape.width + 2) % STAINS.len()]),
+        Role::Plain { is_named: false } => {
+            pen.color(STAINS[(piece.shape.cells.len() + 2 * piece.shape.width + 2) % STAINS.len()])
+        }
         _ => pen,
     };
     grain(pen, Rect { corner: Point::default(), size }, 7 * index + 3, if role.is_named() { 0x0c } else { 0x1c });
-    outline.trace(pen, 0.0, 0.0, 0.0).fill(Paint::Linear(Point::default(), 0xfff8_e83c, point(size.x * 0.5, size.y), 0x5a24_0030));
+    outline.trace(pen, 0.0, 0.0, 0.0).fill(Paint::Linear(
+        Point::default(),
+        0xfff8_e83c,
+        point(size.x * 0.5, size.y),
+        0x5a24_0030,
+    ));
     // The bevel catches the light above, and turns away below.
     outline.trace(pen, GAP - 1.0, RADIUS, 1.9).stroke(light(if role.is_named() { 0x60 } else { 0xb0 }), 3.0);
     outline.trace(pen, GAP - 1.0, RADIUS, -1.6).stroke(Paint::Color(0x5a24_0040), 3.0).end();
@@ -59,20 +69,48 @@ fn face(pen: &mut Pen, role: Role, names: [&str; 3], size: Point, language: Lang
     // A caption takes a little room from the name.
     let squeeze = if is_english { 1.0 } else { 0.0 };
     let (emblem, first, next, glyph, caption) = match role {
-        Role::CaoCao => (point(100.0, 56.0), point(64.0, 134.0 - 8.0 * squeeze), point(72.0, 0.0), 80.0, point(100.0, 176.0)),
+        Role::CaoCao => {
+            (point(100.0, 56.0), point(64.0, 134.0 - 8.0 * squeeze), point(72.0, 0.0), 80.0, point(100.0, 176.0))
+        }
         Role::Soldier => (Point::default(), point(50.0, 50.0), Point::default(), 54.0, Point::default()),
-        _ if size.x > size.y => (point(44.0, 50.0), point(103.0, 50.0 - 7.0 * squeeze), point(52.0, 0.0), 56.0 - 4.0 * squeeze, point(129.0, 78.0)),
-        _ => (point(50.0, 44.0), point(50.0, 102.0 - 7.0 * squeeze), point(0.0, 53.0 - 5.0 * squeeze), 56.0 - 4.0 * squeeze, point(50.0, 178.0)),
+        _ if size.x > size.y => (
+            point(44.0, 50.0),
+            point(103.0, 50.0 - 7.0 * squeeze),
+            point(52.0, 0.0),
+            56.0 - 4.0 * squeeze,
+            point(129.0, 78.0),
+        ),
+        _ => (
+            point(50.0, 44.0),
+            point(50.0, 102.0 - 7.0 * squeeze),
+            point(0.0, 53.0 - 5.0 * squeeze),
+            56.0 - 4.0 * squeeze,
+            point(50.0, 178.0),
+        ),
     };
     match role {
         Role::General(rank) => emblem::general(pen, rank, emblem),
         Role::CaoCao => emblem::crown(pen, emblem),
-        _ => drop(pen.disc(50.0, 51.0, 36.0).stroke(light(0x80), 1.4).faded(0.4).disc(50.0, 50.0, 36.0).stroke(ink, 1.4).end()),
+        _ => drop(
+            pen.disc(50.0, 51.0, 36.0)
+                .stroke(light(0x80), 1.4)
+                .faded(0.4)
+                .disc(50.0, 50.0, 36.0)
+                .stroke(ink, 1.4)
+                .end(),
+        ),
     }
     let groove = if role == Role::CaoCao { shade(0x90) } else { light(0xa0) };
-    for (index, character) in brushed.split_inclusive(|_| true).enumerate() {
+    for (index, character) in chulu_core::text::characters(brushed).into_iter().enumerate() {
         let at = first + next * index as f32;
-        pen.text(character, Font::Brush, at.x, at.y + 1.2, glyph, groove).text(character, Font::Brush, at.x, at.y, glyph, ink);
+        pen.text(character, Font::Brush, at.x, at.y + 1.2, glyph, groove).text(
+            character,
+            Font::Brush,
+            at.x,
+            at.y,
+            glyph,
+            ink,
+        );
     }
     if is_english && role != Role::Soldier {
         pen.text(names[0], Font::Serif, caption.x, caption.y, if role == Role::CaoCao { 14.0 } else { 11.0 }, ink);

@@ -9,7 +9,8 @@ use crate::{Font, Paint, Pen, Point, Rect, Token, point};
 use chulu_core::huarong::{Direction, Ground};
 
 /// A brass corner plate with a cloud-head edge, for the top-left corner.
-const FITTING: &str = "M0 15Q0 0 15 0H50q7 4 1 9q-4 3-9 1q1 7-7 7q-5 0-7-3q-1 6-8 6q0 7-6 8q3 2 3 7q0 8-7 7q2 5-1 9q-5 6-9-1Z";
+const FITTING: &str =
+    "M0 15Q0 0 15 0H50q7 4 1 9q-4 3-9 1q1 7-7 7q-5 0-7-3q-1 6-8 6q0 7-6 8q3 2 3 7q0 8-7 7q2 5-1 9q-5 6-9-1Z";
 const RIM_WIDTH: f32 = RIM * UNIT;
 
 pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet) {
@@ -24,7 +25,9 @@ pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet) {
         let middle = super::piece::heart(&set.board.pieces[target.piece].shape);
         set.outline(target.piece).trace(pen.at(at.x, at.y, 1.0).faded(0.5), 9.0, 8.0, 0.0).stroke(GOLD, 1.6);
         match set.roles[target.piece] {
-            Role::CaoCao => pen.disc(100.0, 100.0, 52.0).stroke(GOLD, 1.2).text("出", Font::Brush, 100.0, 100.0, 76.0, GOLD),
+            Role::CaoCao => {
+                pen.disc(100.0, 100.0, 52.0).stroke(GOLD, 1.2).text("出", Font::Brush, 100.0, 100.0, 76.0, GOLD)
+            }
             _ => super::piece::symbol(pen, &set.board.pieces[target.piece].symbol, middle, GOLD),
         };
         pen.end().end();
@@ -33,7 +36,12 @@ pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet) {
 
 fn rim(pen: &mut Pen, outer: Rect, cell: f32) {
     let (top, bottom) = (outer.corner.y, outer.corner.y + outer.size.y);
-    pen.shadowed(0x1a0c_0470, cell * 0.07, cell * 0.03).at(0.0, 4.0, 1.0).rect(outer, 16.0).themed(Token::Frame).end().end();
+    pen.shadowed(0x1a0c_0470, cell * 0.07, cell * 0.03)
+        .at(0.0, 4.0, 1.0)
+        .rect(outer, 16.0)
+        .themed(Token::Frame)
+        .end()
+        .end();
     pen.at(0.0, 4.0, 1.0).rect(outer, 16.0).fill(shade(0x80)).end();
     grain(pen.rect(outer, 16.0).themed(Token::Frame).clipped(), outer, 77, 0x26);
     pen.rect(outer, 16.0).graded(top, 0xffe0_b022, bottom, 0x1a0c_0430);
@@ -68,7 +76,11 @@ fn floor(pen: &mut Pen, set: &WoodenSet, inside: Rect) {
     }
     pen.stroke(GOLD, 2.0).end().end();
     // The rim's shadow on the floor.
-    floor.trace(pen.shadowed(0x0000_00ff, set.cell * 0.12, set.cell * 0.05), -7.0, 12.0, 0.0).stroke(shade(0xff), 8.0).end().end();
+    floor
+        .trace(pen.shadowed(0x0000_00ff, set.cell * 0.12, set.cell * 0.05), -7.0, 12.0, 0.0)
+        .stroke(shade(0xff), 8.0)
+        .end()
+        .end();
 }
 
 /// Cuts the rim where the goal's piece leaves, and lays a brass sill there.
@@ -84,7 +96,11 @@ fn exit(pen: &mut Pen, set: &WoodenSet, side: Direction) {
     pen.fill(Paint::Linear(near, 0x0000_0058, far, 0xffd9_8a50));
     for post in [half, half * -1.0] {
         let (from, to) = (near + post + out * 5.0, far + post - out * 4.0);
-        pen.path("").line(from.x, from.y, to.x, to.y).stroke(shade(0x90), 9.0).stroke(GOLD, 6.5).stroke(light(0x50), 2.0);
+        pen.path("")
+            .line(from.x, from.y, to.x, to.y)
+            .stroke(shade(0x90), 9.0)
+            .stroke(GOLD, 6.5)
+            .stroke(light(0x50), 2.0);
     }
     for gap in [-26.0, 0.0, 26.0] {
         let tip = middle + out * (RIM_WIDTH * 0.68) + across * gap;

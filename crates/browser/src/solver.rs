@@ -1,7 +1,7 @@
 //! A search, run a slice at a time by whoever holds it.
 
-use chulu_browser::values::{self, refusal, to_js};
-use chulu_core::{AnyPuzzle, History, InputError, Language, Position, Search, read_moves, text};
+use crate::values::{self, refusal, to_js};
+use chulu_core::{AnyPuzzle, History, Language, Position, Search, text};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -10,12 +10,6 @@ pub struct Solver {
     from: Position,
     search: Box<dyn Search>,
     language: Language,
-}
-
-fn position_after(puzzle: &AnyPuzzle, moves: &str) -> Result<Position, InputError> {
-    let mut history = History::new(puzzle.rules());
-    history.plan(read_moves(history.puzzle(), moves)?)?;
-    Ok(history.position_at(usize::MAX))
 }
 
 #[wasm_bindgen]
@@ -30,7 +24,7 @@ impl Solver {
     ) -> Result<Self, JsValue> {
         let language = Language::from_tag(language);
         let puzzle = values::puzzle(setup, language)?;
-        let from = position_after(&puzzle, moves).map_err(|error| refusal(&error, language))?;
+        let from = History::read(puzzle.rules(), moves).map_err(|error| refusal(&error, language))?.position().clone();
         Ok(Self { search: puzzle.rules().search(&from, memory as usize), puzzle, from, language })
     }
 

@@ -50,7 +50,9 @@ pub struct PartFacts {
 
 #[derive(Serialize, Tsify)]
 pub struct Happening {
-    #[tsify(type = r#""player" | "solver" | "redo" | "changed" | "won" | "refused" | "grab" | "choose" | "land" | "refuse" | "win""#)]
+    #[tsify(
+        type = r#""player" | "solver" | "redo" | "changed" | "won" | "refused" | "grab" | "choose" | "land" | "refuse" | "win""#
+    )]
     kind: &'static str,
     /// The move, for the first three kinds.
     step: Option<Move>,

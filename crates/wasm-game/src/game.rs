@@ -1,20 +1,14 @@
 //! One game on one canvas.
 
 use crate::facts::{About, Advice, Facts};
-use chulu_browser::Painter;
 use chulu_browser::values::{self, refusal, to_js};
+use chulu_browser::{Painter, now};
 use chulu_core::elevator::Way;
 use chulu_core::huarong::Direction;
-use chulu_core::{AnyPuzzle, Guide, InputError, Language, read_moves, write_moves};
+use chulu_core::{AnyPuzzle, Guide, InputError, Language, write_moves};
 use chulu_play::{Input, Session, point};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
 
 #[wasm_bindgen]
 pub struct Game {
@@ -84,7 +78,13 @@ impl Game {
     }
 
     /// Fits a stage, and returns the width and height of the whole picture.
-    pub fn stage(&mut self, width: f32, height: f32, density: f32, #[wasm_bindgen(unchecked_param_type = "Theme")] theme: &JsValue) -> Vec<f32> {
+    pub fn stage(
+        &mut self,
+        width: f32,
+        height: f32,
+        density: f32,
+        #[wasm_bindgen(unchecked_param_type = "Theme")] theme: &JsValue,
+    ) -> Vec<f32> {
         self.painter.prepare(point(width, height), density, values::theme(theme));
         let extent = self.session.resize(point(width, height));
         vec![extent.x, extent.y]
@@ -167,21 +167,27 @@ impl Game {
     }
 
     /// Plays a solution from the current position.
-    pub fn follow(&mut self, #[wasm_bindgen(unchecked_param_type = "Move[]")] solution: JsValue) -> Result<(), JsValue> {
+    pub fn follow(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Move[]")] solution: JsValue,
+    ) -> Result<(), JsValue> {
         let result = values::steps(solution).and_then(|moves| self.live().follow(moves));
         self.checked(result)
     }
 
     /// Shows a move as a hint. With none, only notes that the player has had help.
-    pub fn suggest(&mut self, #[wasm_bindgen(unchecked_param_type = "Move | undefined")] step: &JsValue) -> Result<(), JsValue> {
+    pub fn suggest(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Move | undefined")] step: &JsValue,
+    ) -> Result<(), JsValue> {
         self.session.is_helped = true;
-        let result = if step.is_undefined() { Ok(()) } else { values::step(step).and_then(|step| self.session.suggest(step)) };
+        let result =
+            if step.is_undefined() { Ok(()) } else { values::step(step).and_then(|step| self.session.suggest(step)) };
         self.checked(result)
     }
 
     pub fn restore(&mut self, moves: &str, count: usize, is_helped: bool) -> Result<(), JsValue> {
-        let moves = read_moves(self.session.history().puzzle(), moves);
-        let result = moves.and_then(|moves| self.live().restore(moves, count, is_helped));
+        let result = self.live().restore(moves, count, is_helped);
         self.checked(result)
     }
 
@@ -206,8 +212,14 @@ impl Game {
     pub fn advise(&mut self, from: usize, most: usize) -> JsValue {
         let history = self.session.history();
         let guide = self.guide.get_or_insert_with(|| Guide::new(&self.puzzle));
-        let advice = guide.advise_along(history.position_at(from), &history.moves()[from.min(history.moves().len())..], most);
-        to_js(&advice.into_iter().map(|advice| Advice { distance: advice.distance, best: advice.best }).collect::<Vec<_>>())
+        let advice =
+            guide.advise_along(history.position_at(from), &history.moves()[from.min(history.moves().len())..], most);
+        to_js(
+            &advice
+                .into_iter()
+                .map(|advice| Advice { distance: advice.distance, best: advice.best })
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// Tells `advise` a shortest solution from the position after `from` moves.

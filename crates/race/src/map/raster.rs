@@ -1,0 +1,103 @@
+//! Draws the map into pixels. A canvas takes far longer over a hundred thousand faint lines.
+
+use super::Map;
+
+/// The part of the map that is in sight. All lengths are device pixels.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    pub size: [usize; 2],
+    /// Device pixels per CSS pixel.
+    pub density: f32,
+    pub zoom: f32,
+    /// Where the map's top-left corner is.
+    pub offset: [f32; 2],
+}
+
+pub struct Colors {
+    /// Positions at the goal, and farthest from it.
+    pub near: [u8; 3],
+    pub far: [u8; 3],
+    pub shortest: [u8; 3],
+    pub player: [u8; 3],
+}
+
+impl Viewport {
+    pub(super) fn project(&self, place: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| (0.03 + 0.94 * place[axis]) * self.size[axis] as f32 * self.zoom + self.offset[axis])
+    }
+}
+
+struct Raster {
+    size: [usize; 2],
+    pixels: Vec<[u8; 4]>,
+}
+
+impl Raster {
+    /// Lays a colour over a pixel, with an opacity out of 255.
+    fn blend(&mut self, x: f32, y: f32, color: [u8; 3], opacity: u32) {
+        if x >= 0.0 && y >= 0.0 && (x as usize) < self.size[0] && (y as usize) < self.size[1] {
+            let pixel = &mut self.pixels[y as usize * self.size[0] + x as usize];
+            let under = u32::from(pixel[3]) * (255 - opacity) / 255;
+            let share = 256 * opacity / (opacity + under).max(1);
+            let mix = |at: usize| ((u32::from(color[at]) * share + u32::from(pixel[at]) * (256 - share)) >> 8) as u8;
+            *pixel = [mix(0), mix(1), mix(2), (opacity + under) as u8];
+        }
+    }
+
+    fn disc(&mut self, [x, y]: [f32; 2], radius: f32, color: [u8; 3]) {
+        let reach = radius.ceil() as i32;
+        if x < -radius || y < -radius || x > self.size[0] as f32 + radius || y > self.size[1] as f32 + radius {
+            return;
+        }
+        for (dx, dy) in (-reach..=reach).flat_map(|dy| (-reach..=reach).map(move |dx| (dx as f32, dy as f32))) {
+            let (px, py) = (x.floor() + dx + 0.5, y.floor() + dy + 0.5);
+            let cover = (radius + 0.5 - ((px - x).powi(2) + (py - y).powi(2)).sqrt()).min(1.0);
+            if cover > 0.0 {
+                self.blend(px, py, color, (cover * 255.0) as u32);
+            }
+        }
+    }
+
+    /// Calls `mark` about once per pixel along the part of a line that is in sight.
+    fn line(&mut self, from: [f32; 2], to: [f32; 2], mark: impl Fn(&mut Self, [f32; 2])) {
+        let (change, mut range) = ([to[0] - from[0], to[1] - from[1]], (0.0f32, 1.0f32));
+        for axis in 0..2 {
+            let [low, high] = [-8.0, self.size[axis] as f32 + 8.0].map(|edge| (edge - from[axis]) / change[axis]);
+            range = (range.0.max(low.min(high)), range.1.min(low.max(high)));
+        }
+        let pixels = change[0].abs().max(change[1].abs()).max(1.0);
+        for step in (range.0 * pixels) as usize..(range.1 * pixels) as usize {
+            mark(self, [0, 1].map(|axis| from[axis] + change[axis] * step as f32 / pixels));
+        }
+    }
+}
+
+pub(super) fn draw(map: &Map, viewport: &Viewport, colors: &Colors) -> Vec<u8> {
+    let mut raster = Raster { size: viewport.size, pixels: vec![[0; 4]; viewport.size[0] * viewport.size[1]] };
+    let Some(layout) = &map.layout else { return raster.pixels.into_flattened() };
+    let at = |node: usize| viewport.project(layout.places[node]);
+    let tint = |node: usize| {
+        let nearness = if layout.is_solvable { layout.places[node][0] } else { 0.0 };
+        [0, 1, 2].map(|at| (f32::from(colors.far[at]) * (1.0 - nearness) + f32::from(colors.near[at]) * nearness) as u8)
+    };
+    // The more room each position has, the bolder it is drawn.
+    let room = (viewport.size[0] * viewport.size[1]) as f32 * viewport.zoom.powi(2) / map.positions() as f32;
+    let (opacity, radius) =
+        ((14.0 * room.sqrt()).clamp(8.0, 110.0) as u32, (0.09 * room.sqrt()).clamp(0.4, 3.5 * viewport.density));
+    for node in 0..map.positions() {
+        let color = tint(node);
+        for next in map.graph.neighbours(node).filter(|&next| layout.column[next] < layout.column[node]) {
+            raster.line(at(node), at(next), |raster, [x, y]| raster.blend(x, y, color, opacity));
+        }
+    }
+    (0..map.positions()).for_each(|node| raster.disc(at(node), radius, tint(node)));
+    for (path, color, width) in [(&map.shortest(), colors.shortest, 1.3), (&map.trail, colors.player, 0.9)] {
+        for pair in path.windows(2) {
+            raster.line(at(pair[0]), at(pair[1]), |raster, point| raster.disc(point, width * viewport.density, color));
+        }
+        for &end in path.first().into_iter().chain(path.last()) {
+            raster.disc(at(end), 3.5 * width * viewport.density, color);
+        }
+    }
+    raster.pixels.into_flattened()
+}

@@ -1,0 +1,57 @@
+//! What only the site needs: the list of levels, new puzzles, the editor and GIF export.
+
+mod animation;
+mod editor;
+
+use chulu_browser::values::{refusal, to_js};
+use chulu_core::huarong::Metric;
+use chulu_core::{Language, Setup, generate, levels};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+pub struct LevelCard {
+    id: &'static str,
+    group: &'static str,
+    name: &'static str,
+    maker: &'static str,
+    /// In the `move` metric. Missing if the level can't be won.
+    optimum: Option<usize>,
+    /// The plain spelling.
+    setup: Setup,
+}
+
+#[wasm_bindgen(js_name = listLevels, unchecked_return_type = "LevelCard[]")]
+pub fn list_levels(game: &str, language: &str) -> JsValue {
+    let card = |level: levels::Level| LevelCard {
+        id: level.id,
+        group: level.group(),
+        name: level.name(Language::from_tag(language)),
+        maker: level.maker(),
+        optimum: level.optimum(Metric::Move),
+        setup: level.setup(),
+    };
+    to_js(&Vec::from_iter(
+        if game == "elevator" { levels::elevator() } else { levels::huarong() }.into_iter().map(card),
+    ))
+}
+
+/// The longest puzzle that `generate` can make.
+#[wasm_bindgen]
+pub fn longest(game: &str) -> usize {
+    if game == "elevator" { generate::LONGEST_ELEVATOR } else { generate::LONGEST_HUARONG }
+}
+
+/// A puzzle that takes exactly `moves`.
+#[wasm_bindgen(unchecked_return_type = "Setup")]
+pub fn generate(game: &str, moves: usize, seed: u32, language: &str) -> Result<JsValue, JsValue> {
+    let made = if game == "elevator" { generate::elevator } else { generate::huarong }(moves, seed.into());
+    made.map(|setup| to_js(&setup)).map_err(|error| refusal(&error, Language::from_tag(language)))
+}
+
+/// How many moves the puzzle of a day takes. Its seed is the day, counted from 1 January 1970.
+#[wasm_bindgen(js_name = dailyLength)]
+pub fn daily_length(game: &str, day: u32) -> usize {
+    generate::daily_length(game == "elevator", day)
+}
