@@ -13,10 +13,11 @@ const run = promisify(execFile);
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("base64");
 
 const PASSES = {
-  game: ["-Oz", "--converge", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"],
+  game: ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=local-cse", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"],
   solver: ["-O3"],
-  studio: ["-O1"],
-  lab: ["-O1"],
+  // Only their names are dropped: the rest of the site doesn't wait for them, and optimising is slow.
+  studio: [],
+  lab: [],
 };
 
 /** Runs wasm-opt, which is slow, unless it has already seen this module. */

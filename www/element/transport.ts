@@ -76,7 +76,7 @@ export class Transport {
       return h(
         "li",
         {},
-        h("button", { click: () => this.host.seek(count) }, h("small", {}, `${count}`), inSigns(move, facts)),
+        h("button", { click: () => this.host.seek(count) }, h("small", {}, `${count}.`), inSigns(move, facts)),
       );
     });
     fill(this.list, ...items);
@@ -84,7 +84,7 @@ export class Transport {
       h(
         "li",
         { title: t("rider", index + 1, ups, downs, `${floor}`) },
-        h("b", {}, `${index + 1}`),
+        
         `${ups}↑${downs}↓→${floor}`,
       ),
     );

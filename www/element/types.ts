@@ -21,8 +21,6 @@ export interface PuzzleInfo {
   name: string;
   /** The level's listed optimum. */
   optimum: number | undefined;
-  /** The start's CommonCode, if it has one. */
-  code: string | undefined;
 }
 
 export interface PuzzleEvents {

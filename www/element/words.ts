@@ -7,7 +7,7 @@ const WORDS = {
   huarongTip: ["Slide Cao Cao out through the exit.", "滑动棋子，让曹操从出口逃走。", "滑動棋子，讓曹操從出口逃走。"],
   goalTip: ["Slide the red pieces to their gold outlines.", "把红色棋子滑到金色轮廓里。", "把紅色棋子滑到金色輪廓裡。"],
   elevatorTip: [
-    "Choose $0, then ride. Get everyone to floors $1.",
+    "Move $0 at a time, all to floors $1.",
     "每次选 $0 部，让所有电梯停在 $1 层。",
     "每次選 $0 部，讓所有電梯停在 $1 層。",
   ],

@@ -1,7 +1,7 @@
 //! A search, run a slice at a time by whoever holds it.
 
 use crate::values::{self, refusal, to_js};
-use chulu_core::{AnyPuzzle, History, Language, Position, Search, text};
+use chulu_core::{AnyPuzzle, History, Language, Position, Search};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -38,10 +38,4 @@ impl Solver {
     pub fn progress(&self) -> JsValue {
         to_js(&self.search.progress())
     }
-}
-
-/// The bytes in a size such as `64MiB`.
-#[wasm_bindgen(js_name = readSize)]
-pub fn read_size(size: &str, language: &str) -> Result<usize, JsValue> {
-    text::size(size).map_err(|error| refusal(&error, Language::from_tag(language)))
 }

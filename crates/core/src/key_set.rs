@@ -82,7 +82,7 @@ impl KeySet {
         std::hint::black_box(hashes.iter().fold(0, |sum, &hash| sum ^ self.slots[self.home(hash)]));
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn find_hashed(&self, key: &[u64], hash: u32) -> Option<usize> {
         let mut at = self.home(hash);
         loop {
@@ -100,7 +100,7 @@ impl KeySet {
     }
 
     /// Adds a key for which there is room, and says whether it was new.
-    #[inline(always)]
+    #[inline]
     pub fn insert_hashed(&mut self, key: &[u64], hash: u32) -> bool {
         if self.find_hashed(key, hash).is_some() {
             return false;

@@ -77,15 +77,19 @@ impl Level {
     }
 }
 
-/// Drops what people vary in a name: case, spaces, punctuation, and how a number at the end is written.
+/// Drops what people vary in a name: case, spaces, punctuation, and how I and II are written.
 fn fold(name: &str) -> String {
     let mut folded = String::new();
     for c in name.chars() {
         match c {
             ' ' | '\t' | '\n' | '-' | '_' | '\'' | ',' | '/' | '[' | ']' | '《' | '》' | '之' => {}
             'Â' | 'â' => folded.push('a'),
-            'Ⅰ' | '1' | '一' => folded.push('i'),
-            'Ⅱ' | '2' | '二' => folded.push_str("ii"),
+            'Ⅰ' | '一' | 'I' | 'i' if folded.ends_with('1') => {
+                folded.pop();
+                folded.push('2');
+            }
+            'Ⅰ' | '一' | 'I' | 'i' => folded.push('1'),
+            'Ⅱ' | '二' => folded.push('2'),
             _ => folded.push(c.to_ascii_lowercase()),
         }
     }

@@ -75,15 +75,8 @@ impl Teacher<'_> {
 
     fn choices(&self, floor: i32) -> Vec<Choice> {
         let [ups, downs] = self.counter.fewest(floor).unwrap_or_default();
-        let (target, both) = (self.building.target, i64::from(self.building.up + self.building.down));
-        // With a given number of rides, each extra up in place of a down ends `up + down` floors higher.
-        let with_extra = |extra: i64| {
-            let lowest = self.counter.ending(floor, [ups, downs + extra]);
-            let more_ups = -(lowest - i64::from(target.0)).div_euclid(both).min(0)
-                ..=(i64::from(target.1) - lowest).div_euclid(both).min(extra);
-            more_ups.map(move |more| self.choice(floor, [ups + more, downs + extra - more]))
-        };
-        (0..).flat_map(with_extra).take(MOST_CHOICES).collect()
+        let detours = self.counter.detours(floor, i64::MAX).take(MOST_CHOICES);
+        detours.map(|extra| self.choice(floor, [ups + extra[0], downs + extra[1]])).collect()
     }
 
     fn combination(&self, choices: Vec<Choice>) -> Combination {
@@ -135,13 +128,13 @@ impl Teacher<'_> {
 
 impl Lesson {
     pub fn new(building: &Building, language: Language) -> Self {
-        let teacher = Teacher { building, counter: Counter::new(building) };
+        let teacher = Teacher { building, counter: Counter::new(building, 12 << 20) };
         let (counter, start) = (&teacher.counter, &building.start);
         if let Some(reason) = counter.obstacle(start) {
             return Self { stride: counter.stride, obstacle: Some(reason.message(language)), ..Self::default() };
         }
         let choices: Vec<_> = start.iter().map(|&floor| teacher.choices(floor)).collect();
-        let moves = counter.cheapest(start, &mut 200_000, None).moves;
+        let moves = counter.cheapest(start, 0, &mut 1_000_000, None).moves;
         let bound = moves[0] + moves[1];
         // The same total can sometimes be split another way between up and down.
         let splits = (moves[0]..=bound.min(moves[0] + MOST_OPTIMA as i64)).map(|ups| [ups, bound - ups]);

@@ -1,7 +1,7 @@
 //! What the page is told about a game. Their TypeScript types are generated from these.
 
-use chulu_core::huarong::{Metric, common_code};
-use chulu_core::{AnyPuzzle, Language, Move, Puzzle, Setup};
+use chulu_core::huarong::Metric;
+use chulu_core::{AnyPuzzle, Language, Move, Setup};
 use chulu_play::{Cue, Event, Session, Source};
 use serde::Serialize;
 use tsify::Tsify;
@@ -16,23 +16,17 @@ pub struct About {
     name: &'static str,
     /// The level's listed optimum.
     optimum: Option<usize>,
-    /// The start's CommonCode, if it has one.
-    code: Option<String>,
 }
 
 impl About {
     pub fn new(puzzle: &AnyPuzzle, called: &str, language: Language) -> Self {
         let level = puzzle.level(called);
-        let (metric, code) = match puzzle {
-            AnyPuzzle::Huarong(board) => (board.metric(), common_code(board.board(), &board.start())),
-            AnyPuzzle::Elevator(_) => (Metric::Move, None),
-        };
+        let metric = if let AnyPuzzle::Huarong(board) = puzzle { board.metric() } else { Metric::Move };
         Self {
             setup: puzzle.setup(),
             level: level.map_or("", |level| level.id),
             name: level.map_or("", |level| level.name(language)),
             optimum: level.and_then(|level| level.optimum(metric)),
-            code,
         }
     }
 }

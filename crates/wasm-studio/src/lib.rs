@@ -4,7 +4,7 @@ mod animation;
 mod editor;
 
 use chulu_browser::values::{refusal, to_js};
-use chulu_core::huarong::Metric;
+use chulu_core::huarong::{self, Metric};
 use chulu_core::{Language, Setup, generate, levels};
 use serde::Serialize;
 use tsify::Tsify;
@@ -35,6 +35,13 @@ pub fn list_levels(game: &str, language: &str) -> JsValue {
     to_js(&Vec::from_iter(
         if game == "elevator" { levels::elevator() } else { levels::huarong() }.into_iter().map(card),
     ))
+}
+
+/// A board's CommonCode, if it has one.
+#[wasm_bindgen(js_name = commonCode)]
+pub fn common_code(board: &str) -> Option<String> {
+    let (board, _) = huarong::read_board(board).ok()?;
+    huarong::common_code(&board, &board.start())
 }
 
 /// The longest puzzle that `generate` can make.

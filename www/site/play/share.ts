@@ -7,6 +7,7 @@ import { checkbox, copyButton, download, field, row } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { describeAnswer, solveStart } from "../optimum.js";
 import { parametersOf } from "../saved.js";
+import { loadStudio } from "../studio.js";
 import { t } from "../words.js";
 import { MOST_GIF_MOVES, makeGif } from "./gif.js";
 import type { Playing } from "./page.js";
@@ -49,9 +50,10 @@ async function solution(playing: Playing, status: HTMLElement, signal: AbortSign
   });
 }
 
-export function openShare(playing: Playing): void {
+export async function openShare(playing: Playing): Promise<void> {
   const { element, puzzle, name, link } = playing;
   const game = gameOf(puzzle.setup.game);
+  const code = game === "huarong" && (await loadStudio()).commonCode(element.position);
   const closed = new AbortController();
   const status = h("p", { role: "status" });
   const address: HTMLInputElement = h("input", { readonly: true, focus: () => address.select() });
@@ -86,7 +88,7 @@ export function openShare(playing: Playing): void {
     ),
     row(
       copyButton(t(game === "elevator" ? "copyFloors" : "copyBoard"), boardText, status),
-      puzzle.code && copyButton(t("copyCode"), () => puzzle.code ?? "", status),
+      code && copyButton(t("copyCode"), () => code, status),
     ),
     row(
       copyButton(t("copySolution"), () => solution(playing, status, closed.signal), status),

@@ -15,6 +15,7 @@ mod notation;
 mod ordering;
 mod rules;
 mod search;
+mod sharing;
 
 pub use choices::Choices;
 pub use rules::{Building, MAX_ELEVATORS, MAX_FLOORS, Passenger, Way};

@@ -50,7 +50,7 @@ struct Elevators {
 }
 
 pub(super) fn begin(building: &Building, from: &Position, budget: usize) -> Box<dyn Search> {
-    let counter = Counter::new(building);
+    let counter = Counter::new(building, budget);
     if let Some(reason) = counter.obstacle(from) {
         return Box::new(Outcome::Unsolvable(reason));
     }
@@ -100,11 +100,14 @@ impl Elevators {
         // When all ride together there may be no counts at all, but then there are only a few positions to search.
         let allowed = if self.building.together == self.from.len() { 8 * self.from.len() } else { COUNTING_WORK };
         let mut work = allowed;
-        let count = self.counter.cheapest(&self.floors, &mut work, dice.as_mut());
+        let count = self.counter.cheapest(
+            &self.floors,
+            if self.number == 0 { self.bound as i64 } else { 0 },
+            &mut work,
+            dice.as_mut(),
+        );
         let bound = self.nodes[self.number].depth as usize + (count.moves[0] + count.moves[1]) as usize;
-        if self.number == 0 {
-            self.bound = self.bound.max(bound);
-        }
+        let has_risen = self.number == 0 && std::mem::replace(&mut self.bound, bound) < bound;
         self.stage = match count.rides {
             _ if bound > self.bound && bound - self.first_bound <= 1 << 19 => {
                 self.enqueue(self.number, bound);
@@ -113,7 +116,8 @@ impl Elevators {
             Some(rides) if bound == self.bound => {
                 Stage::Ordering { attempt, ordering: Ordering::new(self.floors.clone(), count.moves, rides, dice) }
             }
-            _ => return allowed - work + self.give_up(attempt),
+            // Counting that gets nowhere is not worth as many attempts as ordering.
+            _ => return allowed - work + self.give_up(attempt + if has_risen { 0 } else { self.from.len() }),
         };
         allowed - work
     }

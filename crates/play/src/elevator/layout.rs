@@ -36,13 +36,13 @@ impl Layout {
     pub fn new(building: &Building, stage: Point) -> Self {
         let (count, (bottom, top)) = (building.start.len() as f32, building.floors);
         let digits = bottom.to_string().len().max(top.to_string().len()) as f32;
-        let (gutter, garden) = (12.0 + 6.5 * digits, within(stage.x * 0.045, 6.0, 40.0));
+        let (gutter, garden) = (12.0 + 6.5 * digits, within(stage.x * 0.05, 6.0, 40.0));
         let sides = gutter + 8.0 + 2.0 * garden;
         let fitted = within((stage.x - sides) / count, 4.0, WIDEST_SHAFT);
         let shaft = if building.start.len() > MOST_FITTED_SHAFTS { fitted.max(SCROLLING_SHAFT) } else { fitted };
         let scale = (shaft * if shaft < 36.0 { 0.92 } else { 0.8 } / CABIN.x).min(stage.y * 0.15 / CABIN.y);
         let (roof, street) = (within(stage.y * 0.085, 14.0, 54.0), within(stage.y * 0.07, 12.0, 34.0));
-        let headroom = roof + CABIN.y * scale + 4.0;
+        let headroom = roof + (CABIN.y + 12.0) * scale + 4.0;
         let gaps = ((top - bottom) as f32).max(1.0);
         let pitch = (stage.y - headroom - street).max(8.0) / gaps.min(MOST_FITTED_FLOORS);
         let width = shaft * count + gutter + 8.0;

@@ -92,7 +92,8 @@ fn trim_margins(width: usize, grid: &[Vec<&str>]) -> Result<Board, InputError> {
         has_marks |= is_empty_mark(cell);
     }
     if (width, grid.len()) == (4, 5) {
-        return board(width, cells);
+        // Digits by type may be written in rows too, where no other reading works.
+        return board(width, cells.clone()).or_else(|fault| twenty(cells).map_err(|_| fault));
     }
     // Whoever marks empty cells doesn't mean blank ones as floor.
     if has_marks {

@@ -26,7 +26,10 @@ pub(super) fn strip(text: &str) -> Vec<&str> {
                 if !is_title(text::trim(lines[first]), text::trim(lines[second]), &sample, stands_apart) {
                     break;
                 }
-                lines.drain(..=first);
+                // A blank row under a spreadsheet's title goes with it, unless it is needed to make five.
+                let has_spacer =
+                    second > first + 1 && lines[first + 1..].iter().filter(|line| !line.is_empty()).count() != 5;
+                lines.drain(..=first + usize::from(has_spacer));
             }
         }
     }
@@ -72,9 +75,19 @@ fn is_title(line: &str, next: &str, sample: &[&str], stands_apart: bool) -> bool
     // In a row of separated cells, empty cells make the lengths differ anyway.
     let is_another_length = title.length != board.length && board.separators == 0;
     let is_another_script = title.lower_case > 1 && board.lower_case == 0 || title.chinese > 1 && board.chinese == 0;
-    let has_words_over_cells = title.longest_word > 3 && board.separators > 0 && board.longest_word < 3;
-    let is_prose = title.spaces > 0 && board.spaces == 0 && title.length > board.length + 1;
-    let is_over_whole_board = text::is_among('/', last) && !text::is_among('/', line) && !line.contains(['.', '#'])
+    let is_one_cell = title.separators == title.spaces;
+    let is_header = text::words(line).iter().all(|word| word.len() > 2);
+    let has_words_over_cells =
+        title.longest_word > 3 && board.separators > 0 && board.longest_word < 3 && (is_one_cell || is_header);
+    let is_prose = title.spaces > 0
+        && board.spaces == 0
+        && title.length > board.length + 1
+        && (is_one_cell || board.separators == 0);
+    let is_over_whole_board = text::is_among('/', last)
+        && !text::is_among('/', line)
+        && (shares_nothing
+            || is_one_cell && board.separators > board.spaces
+            || title.length != text::length(text::trim(text::split(last, "/")[0])))
         || sample.len() == 1
             && is_another_length
             && last.len() > 6

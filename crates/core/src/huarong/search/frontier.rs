@@ -100,7 +100,7 @@ impl Frontier {
     }
 
     /// Inlined at each key length above, so that short keys get straight-line code.
-    #[inline(always)]
+    #[inline]
     fn store(&mut self, words: usize) {
         let keys = self.successors.keys.chunks_exact(words);
         self.hashes.clear();

@@ -9,8 +9,6 @@ use crate::huarong::Huarong;
 use crate::key_set::KeySet;
 use crate::{Answer, Outcome, Position, Progress, Proof, Search};
 
-/// What is kept per position beside its key: a parent, and a place in a list.
-const BYTES_PER_POSITION: usize = 4 + 8;
 const CHUNK: usize = 1 << 12;
 
 #[derive(Clone, Copy)]
@@ -43,8 +41,7 @@ impl Informed {
     }
 
     fn side_memory(&self) -> usize {
-        // A list that doubles holds its old and its new block for a moment.
-        let lists = (self.open.capacity() + self.deferred.capacity()) * size_of::<Open>() * 3;
+        let lists = (self.open.capacity() + self.deferred.capacity()) * size_of::<Open>();
         self.parents.len() * CHUNK * 4 + lists + self.successors.memory() + self.space.memory()
     }
 
@@ -60,7 +57,10 @@ impl Informed {
         let beyond = self.space.expand_within(key, self.bound - depth as usize, &mut self.successors);
         self.deferred.extend((beyond > 0).then_some(parent));
         let found = self.successors.hops.len();
-        if !self.keys.reserve(found, self.budget.saturating_sub(self.side_memory() + found * BYTES_PER_POSITION)) {
+        // A list that doubles holds its old and its new block for a moment.
+        let growth =
+            (2 * self.open.len().max(self.deferred.len()) + 2 * found) * size_of::<Open>() + (found + CHUNK) * 4;
+        if !self.keys.reserve(found, self.budget.saturating_sub(self.side_memory() + growth)) {
             return Err(Outcome::Limit { at_least: self.bound });
         }
         for key in self.successors.keys.chunks(self.space.packing.words) {

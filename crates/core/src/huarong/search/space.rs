@@ -185,7 +185,7 @@ impl Space {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn make_keys_of(&mut self, key: &[u64], out: &mut Successors) {
         let (packing, words) = (&self.packing, key.len());
         let (image, next_image) = self.images[..2 * words].split_at_mut(words);

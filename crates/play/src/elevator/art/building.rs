@@ -30,8 +30,11 @@ pub(in crate::elevator) fn draw(pen: &mut Pen, layout: &Layout, building: &Build
     for (height, thickness) in [(band_top, 1.5), (band_bottom, 3.0)] {
         pen.path("").line(left - 8.0, height, right + 8.0, height).stroke(Paint::Theme(Token::Target), thickness);
     }
-    for side in [left - 7.0, right + 7.0] {
-        pen.path("").line(side, band_top, side, band_bottom).stroke(Paint::Theme(Token::Target), 2.0);
+    for floor in [high, low] {
+        // Where the two would touch, the upper tag moves up.
+        let height = layout.height(floor as f32).min(band_bottom - if floor > low { 16.0 } else { 0.0 });
+        pen.slab(left - 5.0, height - 7.0, layout.gutter + 2.0, 14.0, 5.0).color(0x1f7a_55ff);
+        pen.text(&floor.to_string(), Font::Figures, left + layout.gutter / 2.0 - 4.0, height, 10.5, light(0xff));
     }
     roof(pen, layout);
     pen.end();
@@ -92,11 +95,10 @@ fn floors(pen: &mut Pen, layout: &Layout, building: &Building, sight: Rect) {
         if (height - sight.centre().y).abs() > sight.size.y {
             continue;
         }
-        let is_clear_of = |other: i32| (floor - other).abs() as f32 * layout.pitch >= 11.0;
-        let is_target_end = floor == low || floor == high && is_clear_of(low);
+        let is_clear_of = |other: i32| (floor - other).abs() as f32 * layout.pitch >= 13.0;
         let is_end = floor == building.floors.0 || floor == building.floors.1;
         let is_round = floor % label_step == 0 && is_clear_of(building.floors.0) && is_clear_of(building.floors.1);
-        let is_labelled = is_target_end || (is_end || is_round) && is_clear_of(low) && is_clear_of(high);
+        let is_labelled = (is_end || is_round) && is_clear_of(low) && is_clear_of(high);
         if floor % line_step == 0 || is_labelled {
             pen.faded(if is_labelled { 0.34 } else { 0.11 })
                 .path("")
@@ -105,9 +107,8 @@ fn floors(pen: &mut Pen, layout: &Layout, building: &Building, sight: Rect) {
                 .end();
         }
         if is_labelled {
-            let (opacity, size) = if is_target_end { (1.0, 11.5) } else { (0.66, 9.5) };
-            pen.faded(opacity)
-                .text(&floor.to_string(), Font::Figures, left + layout.gutter / 2.0 - 1.5, height - 1.0, size, TEXT)
+            pen.faded(0.75)
+                .text(&floor.to_string(), Font::Figures, left + layout.gutter / 2.0 - 1.5, height - 1.0, 9.5, TEXT)
                 .end();
         }
     }
@@ -116,12 +117,19 @@ fn floors(pen: &mut Pen, layout: &Layout, building: &Building, sight: Rect) {
 fn shaft(pen: &mut Pen, layout: &Layout, elevator: usize) {
     let (middle, half) = (layout.middle(elevator), 53.0 * layout.scale);
     let (top, street) = (layout.roof, layout.walls.corner.y + layout.walls.size.y);
-    let across = Paint::Linear(point(middle - half, 0.0), 0x1a0c_0438, point(middle + half * 0.4, 0.0), 0x1a0c_0418);
+    let across = Paint::Linear(point(middle - half, 0.0), 0x4a24_0858, point(middle + half * 0.4, 0.0), 0x8a50_1828);
     pen.slab(middle - half, top, 2.0 * half, street - top, 0.0).fill(across);
     pen.path("")
         .line(middle - half, top, middle - half, street)
         .line(middle + half, top, middle + half, street)
         .stroke(shade(0x60), 1.0);
+    pen.at(middle, top, layout.scale)
+        .path("M-14 0 0 30 14 0")
+        .stroke(shade(0xb0), 5.0)
+        .disc(0.0, 30.0, 17.0)
+        .themed(Token::Cabin)
+        .stroke(shade(0x90), 2.5);
+    pen.path("M-11 30H11M-6 20 6 40M6 20-6 40").stroke(shade(0x90), 2.5).end();
     let (plaque, radius) =
         ((street + layout.extent.y) / 2.0, ((layout.extent.y - street) * 0.36).min(layout.shaft * 0.45));
     pen.disc(middle, plaque, radius).fill(GOLD).text(

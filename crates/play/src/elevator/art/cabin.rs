@@ -27,10 +27,10 @@ pub(in crate::elevator) struct Look {
 pub(in crate::elevator) fn draw(pen: &mut Pen, layout: &Layout, at: Point, look: &Look) {
     let scale = layout.scale;
     pen.path("");
-    for cable in [-5.0 * scale, 5.0 * scale] {
-        pen.line(at.x + cable, layout.roof + 3.0, at.x + cable, at.y - CABIN.y * scale + 1.0);
+    for cable in [-16.0 * scale, 16.0 * scale] {
+        pen.line(at.x + cable, layout.roof + 32.0 * scale, at.x + cable, at.y - (CABIN.y - 4.0) * scale);
     }
-    pen.faded(0.45).stroke(Paint::Theme(Token::Text), 1.0).end().snapped(at);
+    pen.faded(0.35).stroke(Paint::Theme(Token::Text), 1.0).end().snapped(at);
     if look.finale > 0.0 {
         body(pen.at(0.0, 0.0, scale), look);
         pen.end();
@@ -82,7 +82,7 @@ fn body(pen: &mut Pen, look: &Look) {
         pen.at(left, 0.0, 1.0)
             .slab(0.0, -90.0, 42.0, 85.0, 0.0)
             .color(0xbfe6_f024)
-            .stroke(Paint::Color(0x8a5a_1c70), 1.6);
+            .stroke(Paint::Color(0x8a5a_1c30), 1.2);
         pen.path("M5-66 20-85M5-56 28-85")
             .stroke(light(0x70), 2.5)
             .slab(0.0, -17.0, 42.0, 12.0, 0.0)

@@ -15,7 +15,7 @@ const RADIUS: f32 = 11.0;
 /// How much of a piece's front edge shows below its face.
 const THICKNESS: f32 = 4.4;
 /// Washes that tell plain pieces of different shapes apart.
-const STAINS: [u32; 5] = [0xffff_ff20, 0x8a4a_1030, 0x3f6b_4a3c, 0xb85a_2838, 0x3550_7034];
+const STAINS: [u32; 5] = [0xffff_ff20, 0x8a4a_1030, 0x6a7a_2038, 0xb85a_2838, 0x6a30_1044];
 
 pub(in crate::huarong) fn lifted_shadow(pen: &mut Pen, set: &WoodenSet, index: usize) {
     pen.shadowed(0x0000_00b0, set.cell * 0.2, set.cell * 0.1);

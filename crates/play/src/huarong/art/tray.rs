@@ -25,9 +25,7 @@ pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet) {
         let middle = super::piece::heart(&set.board.pieces[target.piece].shape);
         set.outline(target.piece).trace(pen.at(at.x, at.y, 1.0).faded(0.5), 9.0, 8.0, 0.0).stroke(GOLD, 1.6);
         match set.roles[target.piece] {
-            Role::CaoCao => {
-                pen.disc(100.0, 100.0, 52.0).stroke(GOLD, 1.2).text("出", Font::Brush, 100.0, 100.0, 76.0, GOLD)
-            }
+            Role::CaoCao => pen.text("出", Font::Brush, 100.0, 148.0, 70.0, GOLD),
             _ => super::piece::symbol(pen, &set.board.pieces[target.piece].symbol, middle, GOLD),
         };
         pen.end().end();

@@ -1,0 +1,47 @@
+//! Counting moves in each metric, and undo and redo.
+
+mod support;
+
+use chulu_core::huarong::{Huarong, Metric};
+use chulu_core::{Cause, History, write_moves};
+use std::rc::Rc;
+use support::slide;
+
+fn played(metric: Metric, moves: &[(&str, &str)]) -> History {
+    let mut history = History::new(Rc::new(Huarong::parse("横刀立马", "", metric).unwrap()));
+    moves.iter().for_each(|(piece, path)| history.play(slide(piece, path)).unwrap());
+    history
+}
+
+#[test]
+fn each_metric_counts_its_own_way() {
+    let moves = [("G", "D"), ("G", "R"), ("I", "R"), ("I", "U"), ("G", "L"), ("G", "L")];
+    let written = Metric::ALL.map(|metric| write_moves(played(metric, &moves).moves()));
+    assert_eq!(written, ["G:DR I:RU G:LL", "G:D G:R I:R I:U G:LL", "G:D G:R I:R I:U G:L G:L"]);
+    assert_eq!(Metric::ALL.map(|metric| played(metric, &[("G", "DR")]).count()), [1, 2, 2]);
+}
+
+#[test]
+fn bringing_a_piece_back_cancels_its_move_but_not_its_steps() {
+    assert_eq!(Metric::ALL.map(|metric| played(metric, &[("I", "R"), ("I", "L")]).count()), [0, 0, 2]);
+}
+
+#[test]
+fn a_plan_stays_apart_from_the_move_before_it() {
+    let mut history = played(Metric::Move, &[("I", "R")]);
+    let before = history.position().clone();
+    history.plan(vec![slide("I", "R"), slide("D", "D")]).unwrap();
+    history.seek(usize::MAX);
+    assert_eq!(history.count(), 3);
+    history.seek(1);
+    assert_eq!(*history.position(), before);
+}
+
+#[test]
+fn an_illegal_move_or_plan_changes_nothing() {
+    let mut history = played(Metric::Move, &[("I", "R"), ("J", "L")]);
+    history.seek(1);
+    assert_eq!(history.play(slide("I", "RR")).unwrap_err().cause, Cause::Blocked);
+    assert_eq!(history.plan(vec![slide("D", "D"), slide("A", "D")]).unwrap_err().cause, Cause::Blocked);
+    assert_eq!((history.count(), write_moves(history.moves())), (1, "I:R J:L".into()));
+}
