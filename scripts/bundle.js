@@ -5,40 +5,13 @@ import fs from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import esbuild from "esbuild";
+import { optimiseAll } from "./optimise.js";
 import { checkSize } from "./size.js";
 
 const dist = process.env.TRUNK_STAGING_DIR;
 const glue = ".build/wasm";
 const run = promisify(execFile);
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("base64");
-
-const PASSES = {
-  game: ["--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=local-cse", "--traps-never-happen", "--low-memory-unused", "--zero-filled-memory"],
-  solver: ["-O3"],
-  // Only their names are dropped: the rest of the site doesn't wait for them, and optimising is slow.
-  studio: [],
-  lab: [],
-};
-
-/** Runs wasm-opt, which is slow, unless it has already seen this module. */
-async function optimise(name, passes) {
-  const file = path.join(dist, `chulu-${name}_bg.wasm`);
-  const [kept, stamp] = [`${glue}/${name}.wasm`, `${glue}/${name}.stamp`];
-  const input = sha256(fs.readFileSync(file)) + passes;
-  if (!fs.existsSync(stamp) || fs.readFileSync(stamp, "utf8") !== input) {
-    await run("wasm-opt", [
-      file,
-      ...passes,
-      "--strip-debug",
-      "--strip-producers",
-      "--strip-target-features",
-      "-o",
-      kept,
-    ]);
-    fs.writeFileSync(stamp, input);
-  }
-  fs.copyFileSync(kept, file);
-}
 
 const common = {
   bundle: true,
@@ -100,6 +73,6 @@ fs.mkdirSync(glue, { recursive: true });
 for (const name of fs.readdirSync(dist).filter((name) => /^chulu-.*\.(js|ts)$/.test(name))) {
   fs.renameSync(path.join(dist, name), path.join(glue, name));
 }
-await Promise.all([...Object.entries(PASSES).map(([name, passes]) => optimise(name, passes)), bundle(), declare()]);
+await Promise.all([optimiseAll(dist, glue).then(bundle), declare()]);
 await listRelease();
 checkSize(dist);

@@ -15,7 +15,7 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph, GlyphCoordinates
 FONTS = Path(__file__).resolve().parent.parent / "www" / "fonts"
 # Fine enough for a glyph a few hundred pixels tall, at half the size of the originals.
 UNITS_PER_EM = 320
-TOLERANCE = 0.9
+TOLERANCE = 1.2
 
 
 def stray(point: tuple, start: tuple, end: tuple) -> float:

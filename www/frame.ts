@@ -11,7 +11,10 @@ const post = (type: string, detail: unknown): void => parent.postMessage({ sourc
 function show(): void {
   const { page, parameters } = readRoute(location.hash);
   document.documentElement.lang = languageOf(parameters.lang ?? navigator.language);
-  fill(document.body, h("main", {}, h(TAGS[gameOf(page)], attributesOf(gameOf(page), parameters))));
+  fill(
+    document.body,
+    h("main", {}, h("h1", {}, document.title), h(TAGS[gameOf(page)], attributesOf(gameOf(page), parameters))),
+  );
 }
 
 for (const type of ["puzzle-move", "puzzle-win", "puzzle-error"] as const)

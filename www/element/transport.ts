@@ -84,7 +84,7 @@ export class Transport {
       h(
         "li",
         { title: t("rider", index + 1, ups, downs, `${floor}`) },
-        
+
         `${ups}↑${downs}↓→${floor}`,
       ),
     );

@@ -27,5 +27,8 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
 }
 
 export function closeDialogs(): void {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.remove();
+  }
 }

@@ -99,7 +99,13 @@ export async function showGallery({ game, signal, main }: Visit): Promise<void> 
   const setup = studio.generate(game, optimum, day, language());
   const name = t("daily", date);
   const today = section("fresh", [
-    card({ name: t("daily", ""), setup, link: { ...parametersOf(setup), name }, optimum, detail: `${date}\n${t("fewest", optimum)}` }),
+    card({
+      name: t("daily", ""),
+      setup,
+      link: { ...parametersOf(setup), name },
+      optimum,
+      detail: `${date}\n${t("fewest", optimum)}`,
+    }),
     h("li", { class: "wide" }, generator(studio, game)),
   ]);
 

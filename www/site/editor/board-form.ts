@@ -5,6 +5,7 @@ import type { Setup } from "../../engine/types.js";
 import { language } from "../appearance.js";
 import { field, row, select, VERBATIM } from "../controls.js";
 import { ICONS } from "../icons.js";
+import { identify } from "../picture.js";
 import { loadStudio } from "../studio.js";
 import { t } from "../words.js";
 import type { Form } from "./page.js";
@@ -14,12 +15,26 @@ const SIDES = Array.from({ length: 24 }, (_, index): [string, string] => [`${ind
 
 const inRows = (board = ""): string => board.replace(/\/(?=.)/g, "\n");
 
+/** The goal that a board has when none is given, if any. */
+function ownGoal(board = ""): string | undefined {
+  try {
+    return identify({ board }).setup.goal;
+  } catch {
+    return undefined;
+  }
+}
+
 export async function boardForm(given: Setup, theme: Theme, onChange: () => void, signal: AbortSignal): Promise<Form> {
   const { Editor } = await loadStudio();
   const canvas = h("canvas", { role: "img", "aria-label": t("editorCanvas") });
   const editor = new Editor(canvas, language());
   const board = h("textarea", { name: "board", rows: 5, wrap: "off", ...VERBATIM }, inRows(given.board));
-  const goal = h("input", { name: "goal", value: given.goal, placeholder: t("defaultGoal"), ...VERBATIM });
+  const goal = h("input", {
+    name: "goal",
+    value: given.goal !== ownGoal(given.board) && given.goal,
+    placeholder: t("defaultGoal"),
+    ...VERBATIM,
+  });
   const metric = select(
     (["move", "slide", "step"] as const).map((name) => [name, t(`${name}Metric`)]),
     given.metric ?? "",
@@ -60,7 +75,17 @@ export async function boardForm(given: Setup, theme: Theme, onChange: () => void
     [board.value, goal.value] = undone.pop() ?? [board.value, goal.value];
     retype();
   };
-  for (const control of [board, goal]) set(control, { input: retype });
+  let isGoalTyped = false;
+  goal.addEventListener("input", () => {
+    isGoalTyped = !!goal.value;
+    retype();
+  });
+  board.addEventListener("input", (event) => {
+    // A pasted board that has a goal of its own, or can have the usual one, doesn't inherit the last board's.
+    const isPasted = event.inputType !== "insertText" ? /Paste|Drop/.test(event.inputType) : event.data?.length !== 1;
+    if (isPasted && !isGoalTyped && ownGoal(board.value)) goal.value = "";
+    retype();
+  });
 
   let tool: (typeof TOOLS)[number] = "move";
   const tip = h("p", { class: "tip" });

@@ -106,7 +106,7 @@ export function raceSection(setup: Setup, signal: AbortSignal): HTMLElement {
     worker.onmessage = ({ data }: MessageEvent<Standing[]>) => {
       rounds.push(data);
       if (data.every(({ state }) => state !== "running")) stop(how("finished"));
-      else frame ||= requestAnimationFrame(show);
+      else if (!frame) frame = requestAnimationFrame(show);
     };
     worker.postMessage({ setup, methods, milliseconds: SECONDS * 1000, memory: MEBIBYTES << 20 } satisfies RaceRequest);
     write(status, "");

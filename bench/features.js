@@ -1,0 +1,157 @@
+// Each feature through the interface that people use, on a usual input and on one about ten times the size.
+import { randomLayouts } from "./layouts.js";
+import { CHULU, figure, measured, scratch } from "./tools.js";
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const game = (page) => page.locator("main > *").first();
+const shown = (page, selector) => page.locator(selector).first().waitFor({ timeout: 120_000 });
+const symbols = (count) => Array.from({ length: count }, (_, index) => String.fromCodePoint(0x4e00 + index));
+
+/** 24×24 with 100 pieces. */
+const LARGE = (() => {
+  const cells = Array(576).fill(".");
+  for (const [index, symbol] of symbols(100).entries()) cells[30 + 5 * index] = symbol;
+  return `board=${cells.join("").replace(/.{24}/g, "$&/")}&goal=一@23,23`;
+})();
+const TALL = `start=${Array.from({ length: 50 }, (_, index) => 5 + 9 * index)}&floors=1-490&target=241-245`;
+/** A component of about ten times the classic's positions. */
+const WIDE_OPEN = "board=BAAC/BAAC/DEFG/DHIG/J...";
+
+/** Wastes about `moves` moves on the classic board, and then wins. */
+const winAfter = (moves) => (page) =>
+  game(page).evaluate(async (element, moves) => {
+    const solution = (await (await import("/solver.js")).solveHuarong("横刀立马")).moves.map(
+      ({ piece, path }) => `${piece}:${path}`,
+    );
+    element.restore({
+      moves: "I:R J:L I:L J:R ".repeat(moves / 4) + solution.join(" "),
+      count: 2 ** 30,
+      helped: false,
+    });
+  }, moves);
+
+const visit = (route, sign) => async (page, site) => {
+  await page.goto(site.url + route);
+  await shown(page, sign);
+};
+const play = (route) => visit(route, "button.share");
+const gallery = visit("#levels?game=huarong", ".card canvas[width='130']");
+const ownPuzzles = (page) =>
+  page.evaluate(() => {
+    const setup = { game: "huarong", board: "BAAC/BAAC/DEEF/DGHF/I..J", goal: "A@1,3" };
+    for (let index = 0; index < 600; index += 1)
+      localStorage.setItem(`chulu/puzzle/${index}`, JSON.stringify({ version: 1, name: `${index}`, setup }));
+  });
+const hint = (page) => game(page).evaluate((element) => element.hint());
+const solve = (page) =>
+  game(page)
+    .locator("[data-action=solve]")
+    .click()
+    .then(() => shown(page, "[part=transport]"));
+const review = (page) => press(page, "Review").then(() => shown(page, ".plot svg"));
+const generate = (moves) => async (page) => {
+  await page.getByLabel(/^N /).fill(`${moves}`);
+  await press(page, "Generate");
+  await shown(page, "button.share");
+};
+const type = (text) => async (page) => {
+  const before = await page.locator(".verdict").textContent();
+  await page.getByLabel("Board, in any").fill(text);
+  await page.locator(".verdict").filter({ hasText: "takes", hasNotText: before }).waitFor();
+};
+const gif = async (page) => {
+  await press(page, "Share");
+  await Promise.all([page.waitForEvent("download", { timeout: 120_000 }), press(page, "Save as GIF")]);
+};
+const undo = (page) => game(page).evaluate((element) => new Promise((resolve) => setTimeout(resolve, element.undo())));
+const reload = (page) => page.reload().then(() => shown(page, "button.share"));
+const editor = visit("#editor?game=huarong", ".verdict[data-status]");
+const LARGE_BOARD = LARGE.replace("board=", "").replace("&goal=", " ");
+
+/** For each feature, the usual case and the large one. The last step of each is timed. */
+const FEATURES = {
+  "Load to first drag (classic; 100 pieces)": [[play("#huarong")], [play(`#huarong?${LARGE}`)]],
+  "Load elevators (5; 50)": [[play("#elevator")], [play(`#elevator?${TALL}`)]],
+  "Gallery (67 cards; 667)": [
+    [play("#huarong"), gallery],
+    [play("#huarong"), ownPuzzles, gallery],
+  ],
+  "Solve (classic; 10× the positions)": [
+    [play("#huarong"), solve],
+    [play(`#huarong?${WIDE_OPEN}`), solve],
+  ],
+  "Solve elevators (5; 50)": [
+    [play("#elevator"), solve],
+    [play(`#elevator?${TALL}`), solve],
+  ],
+  "First hint (classic; 10× the positions)": [
+    [play("#huarong"), hint],
+    [play(`#huarong?${WIDE_OPEN}`), hint],
+  ],
+  "Later hint (the same)": [
+    [play("#huarong"), hint, hint],
+    [play(`#huarong?${WIDE_OPEN}`), hint, hint],
+  ],
+  "Review (200 moves; 2,000)": [
+    [play("#huarong"), winAfter(120), review],
+    [play("#huarong"), winAfter(1920), review],
+  ],
+  "Generator (13 moves; 130)": [
+    [gallery, generate(13)],
+    [gallery, generate(130)],
+  ],
+  "Editor verdict (4×5; 100 pieces)": [
+    [editor, type("4FEA134")],
+    [editor, type(LARGE_BOARD)],
+  ],
+  "GIF (8 moves; 81)": [
+    [play("#huarong?level=ladder-6"), gif],
+    [play("#huarong"), gif],
+  ],
+  "Map (classic; 10× the positions)": [
+    [visit("#how?game=huarong", ".map canvas[width]")],
+    [visit(`#how?game=huarong&${WIDE_OPEN}`, ".map canvas[width]")],
+  ],
+  "Undo (1,000 moves; 10,000)": [
+    [play("#huarong"), winAfter(920), undo],
+    [play("#huarong"), winAfter(9920), undo],
+  ],
+  "Reload (1,000 moves; 10,000)": [
+    [play("#huarong"), winAfter(920), reload],
+    [play("#huarong"), winAfter(9920), reload],
+  ],
+};
+
+async function time({ browser, site }, steps) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.addInitScript(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+      type: "longtask",
+    });
+  });
+  for (const step of steps.slice(0, -1)) await step(page, site);
+  await page.waitForTimeout(100);
+  await page.evaluate(() => window.tasks?.splice(0));
+  const began = performance.now();
+  await steps.at(-1)(page, site);
+  const milliseconds = performance.now() - began;
+  await page.waitForTimeout(200);
+  const longest = await page.evaluate(() => Math.max(0, ...window.tasks));
+  await page.close();
+  return { milliseconds, longest };
+}
+
+function print(name, [usual, large]) {
+  const one = ({ milliseconds, longest }) => `${figure(milliseconds)} ms${longest ? ` (a task of ${longest} ms)` : ""}`;
+  console.log(`${name}: ${one(usual)}; ${one(large)}; ratio ${figure(large.milliseconds / usual.milliseconds)}`);
+}
+
+export async function features(stage) {
+  for (const [name, [usual, large]] of Object.entries(FEATURES))
+    print(name, [await time(stage, usual), await time(stage, large)]);
+  const codes = await randomLayouts(10_000, () => [5, 4]);
+  const batch = (count) =>
+    measured("/dev/null", CHULU, "huarong", "--batch", scratch("codes.txt", codes.slice(0, count)));
+  print("Batch on the command line (1,000 layouts; 10,000)", [batch(1000), batch(10_000)]);
+}
