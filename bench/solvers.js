@@ -24,6 +24,8 @@ async function inNewPage({ browser, site }, prepare, work, argument) {
   site.pages.set("/blank.html", { body: "<!doctype html><title>Benchmark</title>" });
   await page.goto(`${site.url}blank.html`);
   await prepare(page);
+  // Opening a page keeps other cores busy for a while.
+  await page.waitForTimeout(1000);
   const result = await page.evaluate(work, argument);
   await page.close();
   return result;
@@ -66,12 +68,11 @@ export async function classic(stage) {
     const file = scratch("codes.txt", codes);
     const theirs = await typical(() => python("peer.py", pyKlotski(), file), 3);
     compare(`${name}, whole process, beside py-klotski`, await typical(() => batch(file).milliseconds), theirs, native);
-    compare(
-      `${name}, solver.js in a new page, beside it`,
-      await typical(() => inNewPage(stage, loadSolver, solveAll, codes)),
-      theirs,
-      inBrowser,
-    );
+    const others = (await randomLayouts(300, () => [5, 4])).filter((code) => !codes.includes(code));
+    const warm = (page) => loadSolver(page).then(() => page.evaluate(solveAll, others));
+    const inChromium = (prepare) => typical(() => inNewPage(stage, prepare, solveAll, codes), 5);
+    compare(`${name}, solver.js once warmed on other layouts`, await inChromium(warm), theirs, inBrowser);
+    compare(`${name}, solver.js just loaded`, await inChromium(loadSolver), theirs);
   }
   const loadPeer = (page) => page.addScriptTag({ path: `${npmKlotski()}/src/klotski.js` });
   const first = [

@@ -86,6 +86,7 @@ test("a link can set only the element's own attributes, and a bad one is explain
   ]);
   for (const [query, words] of [
     [`board=${"A".repeat(200_000)}`, "64 KiB"],
+    [`moves=${"I:R+I:L+".repeat(9000)}`, "64 KiB"],
     ["moves=A:D", "“A” can't move"],
   ]) {
     await page.goto(`${site.url}#huarong?${query}`);

@@ -8,7 +8,7 @@ export interface Route {
   parameters: Parameters;
 }
 
-/** Longer than any puzzle within the limit, and short enough to check at once. */
+/** One more than any value may have, so that a longer one is still refused, and at once. */
 const MOST_CHARACTERS = 64 * 1024 + 1;
 
 export function readRoute(hash: string): Route {

@@ -1,7 +1,7 @@
 // What the two elements share: attributes, life cycle and the public methods.
 import { Game } from "#wasm/chulu-game.js";
 import { set } from "../dom.js";
-import { FIELDS, type GameName, SETTINGS } from "../engine/fields.js";
+import { FIELDS, type GameName, MOST_MOVES_TEXT, SETTINGS } from "../engine/fields.js";
 import { isRefusal, loadGame } from "../engine/game.js";
 import type { Move, Setup } from "../engine/types.js";
 import { languageOf } from "../language.js";
@@ -128,6 +128,8 @@ export class PuzzleElement<M extends Move = Move> extends Base {
     const isDark = read("theme") === "dark" || (read("theme") !== "light" && prefersDark().matches);
     set(table.frame, { "data-controls": read("controls"), "data-dark": isDark });
     table.show();
+    if ((this.getAttribute("moves")?.length ?? 0) > MOST_MOVES_TEXT)
+      return table.t("badValue", "moves", "…", "≤ 64 KiB");
     const speed = Number(read("speed").replace(/[x×]$/, "") || 1);
     if (!(speed > 0)) return table.t("badValue", "speed", read("speed").slice(0, 32), "0.5, 1, 2…");
     table.speed = Math.min(Math.max(speed, 0.01), 1e6);

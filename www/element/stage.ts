@@ -8,9 +8,12 @@ import type { Speaker } from "./words.js";
 /** Keeps a huge stage within what phones allow a canvas. */
 const MOST_PIXELS = 6e6;
 
+/** A `quiet` action changes no facts unless the game says so. A `frame` is quiet, and needs no further frame to show it. */
+export type Manner = "plain" | "quiet" | "frame";
+
 export interface StageHost {
   /** Calls the game if there is one, and passes on what came of it. */
-  act<T>(action: (game: Game) => T, isQuiet?: boolean): T | undefined;
+  act<T>(action: (game: Game) => T, manner?: Manner): T | undefined;
   /** The player did something that means something. */
   onInput(): void;
 }
@@ -58,7 +61,7 @@ export class Stage {
     }
     const ring = (event: Event): unknown => {
       const isShown = event.type !== "focusout" && (event.target as Element).matches(":focus-visible");
-      return host.act((game) => game.focus(isShown ? this.indexOf(event) : undefined), true);
+      return host.act((game) => game.focus(isShown ? this.indexOf(event) : undefined), "quiet");
     };
     set(this.parts, { focusin: ring, focusout: ring, keyup: ring, click: (event: MouseEvent) => this.click(event) });
     set(this.parts, { keydown: (event: KeyboardEvent) => this.press(event) });
@@ -87,7 +90,7 @@ export class Stage {
       const [dx, dy, area] = [event.clientX - left, event.clientY - top, a * d - b * c];
       [x, y] = [(d * dx - c * dy) / area, (a * dy - b * dx) / area];
     }
-    const isTaken = this.host.act((game) => game.input(name, id, x, y), name === "pointermove");
+    const isTaken = this.host.act((game) => game.input(name, id, x, y), name === "pointermove" ? "quiet" : "plain");
     if (isTaken) this.host.onInput();
     return !!isTaken;
   }
@@ -122,7 +125,7 @@ export class Stage {
   }
 
   private scrolled(): void {
-    this.host.act((game) => game.scroll(this.scroller.scrollLeft, this.scroller.scrollTop), true);
+    this.host.act((game) => game.scroll(this.scroller.scrollLeft, this.scroller.scrollTop), "quiet");
   }
 
   /** Follows the size, the pixel ratio, the transform, the colours and the lettering. Does nothing if none changed. */
@@ -145,16 +148,15 @@ export class Stage {
       game.scroll(this.scroller.scrollLeft, this.scroller.scrollTop);
       // Resizing has cleared the canvas, and waiting for the next frame would show that.
       if (this.isVisible) game.paint();
-    }, true);
+    }, "quiet");
   }
 
   /** Asks for a frame, unless one is coming or no one would see it. */
   wake(): void {
     if (!this.isVisible || this.frame) return;
     this.frame = requestAnimationFrame(() => {
-      const isMoving = this.host.act((game) => game.paint(), true);
       this.frame = 0;
-      if (isMoving) this.wake();
+      if (this.host.act((game) => game.paint(), "frame")) this.wake();
     });
   }
 

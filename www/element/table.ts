@@ -7,7 +7,7 @@ import type { Language, Move } from "../engine/types.js";
 import { Coach } from "./coach.js";
 import { inWords } from "./describe.js";
 import { Panel, type PanelState, unitOf } from "./panel.js";
-import { Stage } from "./stage.js";
+import { type Manner, Stage } from "./stage.js";
 import { prefersCalm } from "./surroundings.js";
 import { Transport } from "./transport.js";
 import type { PuzzleEvents } from "./types.js";
@@ -104,21 +104,21 @@ export class Table implements PanelState {
   }
 
   /** Calls the game, if there is one. A refusal is thrown on, and a crash ends this game alone. */
-  act<T>(action: (game: Game) => T, isQuiet = false): T | undefined {
+  act<T>(action: (game: Game) => T, manner: Manner = "plain"): T | undefined {
     const game = this.game;
     if (!game) return undefined;
     let result: T;
     let fresh: Facts | undefined;
     try {
       result = action(game);
-      if (!isQuiet || game.hasNews(!!this.facts?.playing)) fresh = game.facts();
+      if (manner === "plain" || game.hasNews(!!this.facts?.playing)) fresh = game.facts();
       this.stage.place(game);
     } catch (error) {
       if (isRefusal(error)) throw error;
       this.crash();
       return undefined;
     }
-    this.stage.wake();
+    if (manner !== "frame") this.stage.wake();
     if (fresh) this.take(fresh);
     return result;
   }
@@ -185,7 +185,9 @@ export class Table implements PanelState {
     this.stage.build((game && this.facts?.parts) || []);
     this.setPace();
     this.stage.fit(true);
-    this.show();
+    // Only now that it has a size does the game know what to scroll to.
+    if (game && this.facts) this.facts.action = game.facts().action;
+    this.show(true);
   }
 
   fail(message: string): void {

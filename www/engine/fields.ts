@@ -10,3 +10,6 @@ export const TAGS = { huarong: "huarong-dao", elevator: "elevator-puzzle" } as c
 
 /** The attributes that both elements have. */
 export const SETTINGS = ["moves", "lang", "controls", "theme", "speed", "autoplay"] as const;
+
+/** The most characters in the `moves` attribute, and so in a link. */
+export const MOST_MOVES_TEXT = 64 * 1024;

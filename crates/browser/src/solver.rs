@@ -1,6 +1,6 @@
 //! A search, run a slice at a time by whoever holds it.
 
-use crate::values::{self, refusal, to_js};
+use crate::values::{self, Returned, refusal, to_js};
 use chulu_core::{AnyPuzzle, History, Language, Position, Search};
 use wasm_bindgen::prelude::*;
 
@@ -30,12 +30,12 @@ impl Solver {
 
     /// Looks at roughly `work` more positions, and returns the answer if that was enough.
     #[wasm_bindgen(unchecked_return_type = "Answer | undefined")]
-    pub fn advance(&mut self, work: usize) -> JsValue {
+    pub fn advance(&mut self, work: usize) -> Returned {
         to_js(&self.search.advance(work).map(|answer| self.puzzle.report(&self.from, answer, self.language)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn progress(&self) -> JsValue {
+    pub fn progress(&self) -> Returned {
         to_js(&self.search.progress())
     }
 }

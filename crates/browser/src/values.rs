@@ -13,8 +13,11 @@ import type { Answer, Move, Progress, Setup } from "../../www/engine/types.js";
 export interface Theme { colors: string[]; brush: string }
 "#;
 
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(value).unwrap_or_default()
+/// What an export returns. Returning a bare `JsValue` can crash the V8 of Node 20, when it deoptimises the caller.
+pub type Returned = Result<JsValue, JsValue>;
+
+pub fn to_js(value: &impl Serialize) -> Returned {
+    Ok(serde_wasm_bindgen::to_value(value)?)
 }
 
 /// Bad input as a JavaScript error named `PuzzleError`, which tells it from a crash.

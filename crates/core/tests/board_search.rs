@@ -86,7 +86,7 @@ prop_compose! {
         marks in prop::collection::vec((0..5i32, 0..4i32, prop::sample::select(vec!['#', '-'])), 0..3),
         drops in prop::collection::vec((0..11usize, 0..5i32, 0..4i32), 60),
         goals in prop::collection::vec((0..4i32, 0..3i32), 1..3),
-        holes in 2..=4usize,
+        holes in 2..=5usize,
         is_centred: bool,
     ) -> Plain {
         let mut plain = Plain { ground: vec![vec!['.'; width as usize]; height as usize], pieces: Vec::new(), goals };

@@ -133,7 +133,7 @@ impl Session {
     /// Where in the whole picture the hint or the last move is.
     pub fn action(&self) -> Option<Point> {
         let last = self.history.moves()[..self.history.count()].last();
-        self.view.scene_of(self.history.position(), self.hint.as_ref().or(last)?)
+        self.view.scene_of(self.history.position(), self.hint.as_ref().or(last))
     }
 
     /// Passes on what the player did, and says whether it meant anything. If it did, playback stops.

@@ -100,8 +100,8 @@ pub(crate) trait View {
     fn parts(&self, position: &Position, language: Language) -> Vec<Part>;
     /// The box of each part within the whole picture.
     fn boxes(&self, position: &Position) -> Vec<Rect>;
-    /// What a move touches, so that it can be scrolled into sight.
-    fn scene_of(&self, _position: &Position, _step: &Move) -> Option<Point> {
+    /// What a move touches, or else the first part, so that it can be scrolled into sight.
+    fn scene_of(&self, _position: &Position, _step: Option<&Move>) -> Option<Point> {
         None
     }
 }

@@ -1,7 +1,7 @@
 //! One game on one canvas.
 
 use crate::facts::{About, Advice, Facts};
-use chulu_browser::values::{self, refusal, to_js};
+use chulu_browser::values::{self, Returned, refusal, to_js};
 use chulu_browser::{Painter, now};
 use chulu_core::elevator::Way;
 use chulu_core::huarong::Direction;
@@ -62,12 +62,12 @@ impl Game {
     }
 
     #[wasm_bindgen(unchecked_return_type = "About")]
-    pub fn about(&self) -> JsValue {
+    pub fn about(&self) -> Returned {
         to_js(&About::new(&self.puzzle, &self.called, self.session.language))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Facts")]
-    pub fn facts(&mut self) -> JsValue {
+    pub fn facts(&mut self) -> Returned {
         to_js(&Facts::take(&mut self.session, &self.puzzle))
     }
 
@@ -198,7 +198,7 @@ impl Game {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Move[]")]
-    pub fn moves(&self, from: usize, to: usize) -> JsValue {
+    pub fn moves(&self, from: usize, to: usize) -> Returned {
         to_js(&self.session.history().moves().get(from..to).unwrap_or_default())
     }
 
@@ -209,7 +209,7 @@ impl Game {
 
     /// What is known of up to `most` positions from the one after `from` moves. It stops short at one that needs a search.
     #[wasm_bindgen(unchecked_return_type = "Advice[]")]
-    pub fn advise(&mut self, from: usize, most: usize) -> JsValue {
+    pub fn advise(&mut self, from: usize, most: usize) -> Returned {
         let history = self.session.history();
         let guide = self.guide.get_or_insert_with(|| Guide::new(&self.puzzle));
         let advice =

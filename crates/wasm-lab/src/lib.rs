@@ -3,7 +3,7 @@
 mod map;
 
 use chulu_browser::now;
-use chulu_browser::values::{self, to_js};
+use chulu_browser::values::{self, Returned, to_js};
 use chulu_core::{AnyPuzzle, Language};
 use chulu_race::counting::Lesson;
 use chulu_race::{Lane, Method};
@@ -31,7 +31,7 @@ impl Race {
 
     /// Gives each method a turn of up to `slice` milliseconds.
     #[wasm_bindgen(unchecked_return_type = "Standing[]")]
-    pub fn round(&mut self, slice: f64) -> JsValue {
+    pub fn round(&mut self, slice: f64) -> Returned {
         self.lanes.iter_mut().for_each(|lane| lane.run(slice, &now));
         to_js(&Vec::from_iter(self.lanes.iter().map(|lane| &lane.standing)))
     }
@@ -47,13 +47,10 @@ pub fn classic_methods(
 
 /// The counting method's steps, if the puzzle is a building.
 #[wasm_bindgen(unchecked_return_type = "Lesson | undefined")]
-pub fn lesson(
-    #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
-    language: &str,
-) -> Result<JsValue, JsValue> {
+pub fn lesson(#[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue, language: &str) -> Returned {
     let language = Language::from_tag(language);
-    Ok(match values::puzzle(setup, language)? {
+    match values::puzzle(setup, language)? {
         AnyPuzzle::Elevator(building) => to_js(&Lesson::new(&building, language)),
-        AnyPuzzle::Huarong(_) => JsValue::UNDEFINED,
-    })
+        AnyPuzzle::Huarong(_) => Ok(JsValue::UNDEFINED),
+    }
 }

@@ -3,7 +3,7 @@
 mod animation;
 mod editor;
 
-use chulu_browser::values::{refusal, to_js};
+use chulu_browser::values::{Returned, refusal, to_js};
 use chulu_core::huarong::{self, Metric};
 use chulu_core::{Language, Setup, generate, levels};
 use serde::Serialize;
@@ -23,7 +23,7 @@ pub struct LevelCard {
 }
 
 #[wasm_bindgen(js_name = listLevels, unchecked_return_type = "LevelCard[]")]
-pub fn list_levels(game: &str, language: &str) -> JsValue {
+pub fn list_levels(game: &str, language: &str) -> Returned {
     let card = |level: levels::Level| LevelCard {
         id: level.id,
         group: level.group(),
@@ -52,9 +52,9 @@ pub fn longest(game: &str) -> usize {
 
 /// A puzzle that takes exactly `moves`.
 #[wasm_bindgen(unchecked_return_type = "Setup")]
-pub fn generate(game: &str, moves: usize, seed: u32, language: &str) -> Result<JsValue, JsValue> {
+pub fn generate(game: &str, moves: usize, seed: u32, language: &str) -> Returned {
     let made = if game == "elevator" { generate::elevator } else { generate::huarong }(moves, seed.into());
-    made.map(|setup| to_js(&setup)).map_err(|error| refusal(&error, Language::from_tag(language)))
+    to_js(&made.map_err(|error| refusal(&error, Language::from_tag(language)))?)
 }
 
 /// How many moves the puzzle of a day takes. Its seed is the day, counted from 1 January 1970.

@@ -13,6 +13,9 @@ import { t } from "../words.js";
 import { boardForm } from "./board-form.js";
 import { buildingForm } from "./building-form.js";
 
+/** Safari throws if the address changes too often. */
+const ADDRESS_MS = 400;
+
 /** A form for one game. It calls back whenever its puzzle changes. */
 export interface Form {
   picture: HTMLElement;
@@ -35,6 +38,13 @@ export async function showEditor(visit: Visit): Promise<void> {
   let isSearching = false;
   let puzzle: { setup: Setup; optimum?: number } | undefined;
 
+  let noting = 0;
+  // What is typed goes into the address, so that a reload or Back doesn't lose it.
+  const noteInAddress = (): void => {
+    if (!signal.aborted) history.replaceState(null, "", writeRoute("editor", { ...form.read(), name: name.value }));
+  };
+  play.addEventListener("click", noteInAddress);
+
   const keep = (): void => {
     if (!puzzle) return;
     const called = name.value.trim() || t("custom");
@@ -50,11 +60,10 @@ export async function showEditor(visit: Visit): Promise<void> {
     [puzzle, isSearching, further.hidden] = [undefined, isAsked, !isAsked];
     write(further, t("stop"));
     write(kept, "");
+    clearTimeout(noting);
+    noting = window.setTimeout(noteInAddress, ADDRESS_MS);
     try {
-      const typed = form.read();
-      // What is typed goes into the address, so that a reload or Back doesn't lose it.
-      history.replaceState(null, "", writeRoute("editor", { ...typed, name: name.value }));
-      const { setup } = identify(typed);
+      const { setup } = identify(form.read());
       puzzle = { setup };
       set(play, { href: writeRoute(game, { ...parametersOf(setup), name: name.value.trim() }) });
       keepButton.disabled = false;

@@ -24,7 +24,10 @@ export async function showReview(element: PuzzleElement, main: HTMLElement): Pro
     plot,
   );
   main.append(panel);
-  closed.signal.addEventListener("abort", () => panel.remove());
+  closed.signal.addEventListener("abort", () => {
+    panel.remove();
+    if (!plot.firstChild) element.pause();
+  });
 
   const reviewed = element.snapshot?.moves;
   const found = await element.distances();

@@ -1,6 +1,7 @@
 // Sharing: a link, the board or a solution as text, and a solution as a GIF.
 import { Game } from "#wasm/chulu-game.js";
 import { h, write } from "../../dom.js";
+import { MOST_MOVES_TEXT } from "../../engine/fields.js";
 import { gameOf, writeRoute } from "../../route.js";
 import { language } from "../appearance.js";
 import { checkbox, copyButton, download, field, row } from "../controls.js";
@@ -11,9 +12,6 @@ import { loadStudio } from "../studio.js";
 import { t } from "../words.js";
 import { MOST_GIF_MOVES, makeGif } from "./gif.js";
 import type { Playing } from "./page.js";
-
-/** What a link may hold of moves. */
-const MOST_LINK_MOVES = 64 * 1024;
 
 /** Lends a game of the puzzle, apart from the one on screen. */
 function withGame<T>({ puzzle }: Playing, use: (game: Game) => T): T {
@@ -59,7 +57,7 @@ export async function openShare(playing: Playing): Promise<void> {
   const address: HTMLInputElement = h("input", { readonly: true, focus: () => address.select() });
   const setAddress = (hasMoves: boolean): void => {
     const moves = hasMoves ? movesMade(playing) : "";
-    const fits = moves.length <= MOST_LINK_MOVES;
+    const fits = moves.length <= MOST_MOVES_TEXT;
     write(status, fits ? "" : t("tooManyForLink"));
     address.value = new URL(writeRoute(game, { ...link, moves: fits ? moves : "" }), location.href).href;
   };

@@ -20,7 +20,7 @@ export function openSnippet({ puzzle, name, link }: Playing): void {
       control.selectedIndex ? control.value : undefined;
     const attributes = { ...link, name: undefined, controls: unlessFirst(controls), theme: unlessFirst(theme) };
     const address = (file: string): string => new URL(file, location.href).href;
-    const frame = { title: name, width: "360", height: "640", sandbox: "allow-scripts", frameborder: "0" };
+    const frame = { title: name, width: "360", height: "670", sandbox: "allow-scripts", frameborder: "0" };
     code.value = way.selectedIndex
       ? html("iframe", { src: address(`embed.html${writeRoute(game, attributes)}`), ...frame })
       : `${html("script", { type: "module", src: address("embed.js") })}\n${html(TAGS[game], attributes)}`;

@@ -167,9 +167,9 @@ impl View for BuildingView {
         (0..position.len()).map(|elevator| self.layout.shaft_box(elevator)).collect()
     }
 
-    fn scene_of(&self, position: &Position, step: &Move) -> Option<Point> {
-        let Move::Ride { elevators, .. } = step else { return None };
-        let (layout, first) = (&self.layout, elevators.first()? - 1);
+    fn scene_of(&self, position: &Position, step: Option<&Move>) -> Option<Point> {
+        let first = if let Some(Move::Ride { elevators, .. }) = step { elevators.first()? - 1 } else { 0 };
+        let layout = &self.layout;
         let height = layout.height(position[first] as f32) - CABIN.y * layout.scale / 2.0;
         layout.scrolls().then_some(point(layout.middle(first), height))
     }

@@ -70,10 +70,7 @@ impl Draft {
         for (index, piece) in self.board.pieces.iter().enumerate() {
             set.draw_piece(pen, index, set.place(piece.corner as i32), 0.0, language);
         }
-        // The tray shows goals under the pieces, where a full board would hide them.
-        for target in &self.targets {
-            super::art::marks::ring(pen, &set, target.piece, set.place(target.corner as i32));
-        }
+        super::art::marks::goals(pen, &set);
     }
 
     fn owner(&self, cell: usize) -> Option<usize> {

@@ -204,6 +204,7 @@ impl View for BoardView {
             marks::destinations(pen, &self.set, position, piece, &self.puzzle.destinations(position, piece));
         }
         self.draw_pieces(pen, moment);
+        marks::goals(pen, &self.set);
         let hinted = moment.hint.and_then(|step| self.piece_of(step)).filter(|_| self.drag.is_none());
         for piece in [self.chosen, hinted, moment.focus].into_iter().flatten() {
             if piece < position.len() && moment.finale.is_none() {

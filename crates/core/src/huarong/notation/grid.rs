@@ -6,7 +6,17 @@ use crate::{Cause, InputError, text};
 use std::ops::Range;
 
 fn is_empty_mark(cell: &str) -> bool {
-    matches!(cell, "." | "0" | "_" | "@" | "空" | "□" | "null")
+    // Number formats turn 0 into 0.0 or 0.00e+00.
+    let is_zero = cell.starts_with('0') && cell.chars().all(|c| text::is_among(c, "0.eE+"));
+    is_zero && !cell.ends_with(['e', 'E']) || matches!(cell, "." | "_" | "@" | "空" | "□" | "null" | "NaN")
+}
+
+/// `2.0` is the same symbol as `2`.
+fn without_point(cell: &str) -> &str {
+    match text::around(cell, b'.', false) {
+        Some((whole, "0" | "00")) if whole.parse::<usize>().is_ok() => whole,
+        _ => cell,
+    }
 }
 
 /// Reads normalised lines as a grid.
@@ -62,7 +72,7 @@ fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
             Some("|") => text::split(text::trim(row), "|"),
             Some(mark) => text::split(row, mark),
         };
-        cells.iter_mut().for_each(|cell| *cell = cell.trim_ascii());
+        cells.iter_mut().for_each(|cell| *cell = without_point(cell.trim_ascii()));
         if !cells.is_empty() {
             grid.push(cells);
         }

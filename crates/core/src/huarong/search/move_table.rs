@@ -1,25 +1,48 @@
 //! On a small, tight board, where a piece can go depends only on where the few holes are. This asks the move
-//! generator once for each arrangement of holes that a search meets, and keeps the answers for that search.
+//! generator once for each arrangement of holes that a search meets, and keeps the answers for that search. With
+//! more holes, arrangements seldom recur, and it asks every time.
 
 use crate::huarong::Huarong;
 use crate::huarong::spots::{NOWHERE, Walker};
 
 const MOST_CELLS: usize = 32;
 const MOST_HOLES: usize = 3;
+/// With more than this, heading for the goal beats trying everything.
+const MOST_UNTABULATED_HOLES: usize = 6;
 /// A spot's number is its bit in a one-word position. Number 0 is `NOWHERE`.
 pub(super) const MOST_SPOTS: usize = 64;
 
-/// A piece's move, and the number of the arrangement of holes that it leaves.
+/// A piece's move, and the number of the arrangement of holes that it leaves. It is one integer, so that choosing
+/// between two is one instruction.
 #[derive(Clone, Copy, Default)]
-#[repr(C, align(4))]
-pub(super) struct Hop {
-    pub to: u8,
-    pub from: u8,
-    pub holes: u16,
-}
+pub(super) struct Hop(u32);
 
 impl Hop {
-    #[inline]
+    fn new(from: u8, to: u8, holes: u16) -> Self {
+        Self(u32::from(holes) << 16 | u32::from(from) << 8 | u32::from(to))
+    }
+
+    /// What stands for a move before the first position.
+    pub fn leaving(holes: u16) -> Self {
+        Self::new(0, 0, holes)
+    }
+
+    #[inline(always)]
+    pub fn from(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    #[inline(always)]
+    pub fn to(self) -> u8 {
+        self.0 as u8
+    }
+
+    #[inline(always)]
+    pub fn holes(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    #[inline(always)]
     pub fn bit(spot: u8) -> u64 {
         1u64.wrapping_shl(spot.into())
     }
@@ -74,7 +97,7 @@ impl MoveTable {
         let all_cells = footprints[numbers.clone()].iter().fold(0, |all, cells| all | cells);
         let holes =
             all_cells.count_ones() as usize - board.pieces.iter().map(|piece| piece.shape.cells.len()).sum::<usize>();
-        if !(1..=MOST_HOLES).contains(&holes) {
+        if !(1..=MOST_UNTABULATED_HOLES).contains(&holes) {
             return None;
         }
         for spot in numbers {
@@ -94,8 +117,9 @@ impl MoveTable {
             }
         }
         let highest = (u32::MAX << (MOST_CELLS - holes)) >> (MOST_CELLS - board.ground.len());
-        let arrangements = vec![Arrangement::default(); usize::from(rank(&choose, highest)) + 1];
-        let mut rows = Vec::with_capacity(320);
+        let count = if holes <= MOST_HOLES { usize::from(rank(&choose, highest)) + 1 } else { 0 };
+        let arrangements = vec![Arrangement::default(); count];
+        let mut rows = Vec::with_capacity(count.min(200) * 8 / 5);
         rows.push([Default::default(); MOST_SPOTS]);
         let (puzzle, walker, continues) = (puzzle.clone(), Walker::new(spots), vec![0]);
         Some(Self {
@@ -131,10 +155,42 @@ impl MoveTable {
         if self.is_symmetric() { self.mirror_all(position) } else { u64::MAX }
     }
 
+    pub fn is_tabulated(&self) -> bool {
+        self.holes <= MOST_HOLES
+    }
+
+    fn holes_around(&self, position: u64) -> u32 {
+        bits(position).fold(self.all_cells, |holes, spot| holes & !self.footprints[spot % MOST_SPOTS])
+    }
+
     /// The number of the arrangement of holes around the pieces of a position.
-    pub fn holes_around(&mut self, position: u64) -> u16 {
-        let cells = bits(position).fold(self.all_cells, |holes, spot| holes & !self.footprints[spot]);
-        number(&mut self.arrangements, &self.choose, cells)
+    pub fn arrangement_of(&mut self, position: u64) -> u16 {
+        let cells = self.holes_around(position);
+        if self.is_tabulated() { number(&mut self.arrangements, &self.choose, cells) } else { 0 }
+    }
+
+    /// The spots from which a piece could take a step into these holes.
+    #[inline]
+    fn loose_among(&self, holes: u32) -> u64 {
+        let mut can_step = self.open;
+        for cell in bits((self.all_cells & !holes).into()) {
+            (0..4).for_each(|direction| can_step[direction] &= !self.blocked_by[cell % MOST_CELLS][direction]);
+        }
+        can_step.iter().fold(0, |all, spots| all | spots)
+    }
+
+    /// Shows `visit` each move of some of a position's pieces, beside its mirror image, without the table.
+    #[inline]
+    pub fn each_move(&mut self, position: u64, pieces: u64, mut visit: impl FnMut(&[Hop; 2])) {
+        let holes = self.holes_around(position);
+        for from in bits(pieces & self.loose_among(holes)).map(|from| from % MOST_SPOTS) {
+            for &to in reach(&mut self.walker, &self.puzzle, &self.footprints, from, holes) {
+                visit(&[
+                    Hop::new(from as u8, to as u8, 0),
+                    Hop::new(self.mirrors[from], self.mirrors[to as usize % MOST_SPOTS], 0),
+                ]);
+            }
+        }
     }
 
     /// The spots that can move with these holes, and the row of their first moves.
@@ -152,12 +208,8 @@ impl MoveTable {
     #[inline(never)]
     fn fill(&mut self, arrangement: usize) -> Arrangement {
         let (holes, width) = (self.arrangements[arrangement].cells, self.puzzle.board().width);
-        let mut can_step = self.open;
-        for cell in bits((self.all_cells & !holes).into()) {
-            (0..4).for_each(|direction| can_step[direction] &= !self.blocked_by[cell % MOST_CELLS][direction]);
-        }
         let over_holes = bits(holes.into()).fold(0, |spots, cell| spots | self.blocked_by[cell][4]);
-        let loose = can_step.iter().fold(0, |all, spots| all | spots) & !over_holes;
+        let loose = self.loose_among(holes) & !over_holes;
         let mirrored_holes =
             bits(holes.into()).fold(0, |image, cell| image | 1 << (cell + width - 1 - 2 * (cell % width)));
 
@@ -166,8 +218,7 @@ impl MoveTable {
         for from in bits(loose) {
             let (room, mirrored_room) =
                 (holes | footprints[from], mirrored_holes | footprints[usize::from(mirrors[from])]);
-            let is_free = |spot: u32| (footprints[spot as usize % MOST_SPOTS] & !room == 0) & (spot != NOWHERE);
-            let ends = self.walker.reach(&self.puzzle.spots, from as u32, self.puzzle.metric(), is_free);
+            let ends = reach(&mut self.walker, &self.puzzle, footprints, from, holes);
             for (row, to) in (first..).zip(ends.iter().map(|&to| to as usize % MOST_SPOTS)) {
                 if row == rows.len() {
                     rows.push([Default::default(); MOST_SPOTS]);
@@ -175,11 +226,10 @@ impl MoveTable {
                 }
                 continues[row - 1] |= u64::from(row > first) << from;
                 let [hop, mirrored] = &mut rows[row][from];
-                *hop =
-                    Hop { from: from as u8, to: to as u8, holes: number(arrangements, choose, room ^ footprints[to]) };
+                *hop = Hop::new(from as u8, to as u8, number(arrangements, choose, room ^ footprints[to]));
                 if is_symmetric {
                     let holes = number(arrangements, choose, mirrored_room ^ footprints[usize::from(mirrors[to])]);
-                    *mirrored = Hop { from: mirrors[from], to: mirrors[to], holes };
+                    *mirrored = Hop::new(mirrors[from], mirrors[to], holes);
                 }
             }
         }
@@ -207,6 +257,20 @@ impl MoveTable {
     pub fn memory(&self) -> usize {
         self.rows.capacity() * size_of::<Row>() + self.arrangements.len() * size_of::<Arrangement>()
     }
+}
+
+/// Where the piece on a spot can go among these holes.
+#[inline]
+fn reach<'a>(
+    walker: &'a mut Walker,
+    puzzle: &Huarong,
+    footprints: &[u32; MOST_SPOTS],
+    from: usize,
+    holes: u32,
+) -> &'a [u32] {
+    let room = holes | footprints[from];
+    let is_free = |spot: u32| (footprints[spot as usize % MOST_SPOTS] & !room == 0) & (spot != NOWHERE);
+    walker.reach(&puzzle.spots, from as u32, puzzle.metric(), is_free)
 }
 
 #[inline]

@@ -7,7 +7,6 @@ use super::move_table::{Hop, MOST_SPOTS, MoveTable};
 use super::window::{Node, Window};
 use crate::huarong::{Huarong, Metric};
 use crate::{Answer, Outcome, Position, Progress, Proof, Search};
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Nodes expanded at a time. Their moves stay in the first-level cache.
@@ -43,7 +42,7 @@ impl Pocket {
         let mut table = MoveTable::new(puzzle)?;
         let own = puzzle.spots_of(from).iter().fold(0, |position, spot| position | 1 << spot);
         let (position, image) = (own.min(table.image(own)), own.max(table.image(own)));
-        let hop = Hop { from: 0, to: 0, holes: table.holes_around(position) };
+        let hop = Hop::leaving(table.arrangement_of(position));
         let mut origins = Vec::with_capacity((budget / 32).min(1 << 14));
         origins.push((0, hop));
         Some(Self {
@@ -72,34 +71,71 @@ impl Pocket {
             }
         }
         let chunk = self.origins.len()..self.layer.end.min(self.origins.len() + CHUNK);
-        let mut tasks = self.list_tasks(chunk.clone()).map_err(|winner| self.solution(winner))?;
+        if let Some(winner) = self.take_up(chunk.clone()) {
+            return Err(self.solution(winner));
+        }
+        if !self.table.is_tabulated() {
+            return self.expand_one_by_one(chunk.clone()).map(|()| chunk.len());
+        }
+        let mut tasks = self.list_tasks(chunk.clone());
         while tasks > 0 {
-            // The list of origins holds its old and its new block while it doubles.
-            let elsewhere = 3 * self.origins.capacity() * size_of::<(u32, Hop)>() + self.table.memory();
-            if !self.window.reserve(tasks, self.budget.saturating_sub(elsewhere)) {
-                return Err(Outcome::Limit { at_least: self.depth.max(1) });
-            }
             let left = self.move_one_piece_each(tasks);
-            self.window.add(&mut self.results[..tasks]);
+            self.store(tasks)?;
             tasks = left;
         }
         Ok(chunk.len() / 4)
     }
 
-    /// Lists what the nodes of a chunk can do and says how many tasks that is, or finds a node that wins.
+    /// Keeps the origins of a chunk's nodes, and finds one that wins.
+    fn take_up(&mut self, mut chunk: Range<usize>) -> Option<usize> {
+        let ((ring, mask), goal, mut missing) = (self.window.ring(), self.goal, u64::MAX);
+        self.origins.extend(chunk.clone().map(|number| {
+            missing = missing.min(goal & !ring[number & mask].position);
+            ring[number & mask].origin
+        }));
+        if missing == 0 { chunk.find(|number| goal & !ring[number & mask].position == 0) } else { None }
+    }
+
+    /// The pieces that must not be moved again are these bits of `spent`.
+    fn may_spend(&self) -> u64 {
+        if self.puzzle.metric() == Metric::Move { u64::MAX } else { 0 }
+    }
+
+    fn store(&mut self, results: usize) -> Result<(), Outcome> {
+        // The list of origins holds its old and its new block while it doubles.
+        let elsewhere = 3 * self.origins.capacity() * size_of::<(u32, Hop)>() + self.table.memory();
+        if !self.window.reserve(results, self.budget.saturating_sub(elsewhere)) {
+            return Err(Outcome::Limit { at_least: self.depth.max(1) });
+        }
+        self.window.add(&mut self.results[..results]);
+        Ok(())
+    }
+
     #[inline(never)]
-    fn list_tasks(&mut self, chunk: Range<usize>) -> Result<usize, usize> {
-        let (tasks, table, goal, mut count) = (&mut *self.tasks, &mut self.table, self.goal, 0);
-        let may_spend = if self.puzzle.metric() == Metric::Move { u64::MAX } else { 0 };
-        self.origins.resize(chunk.end, Default::default());
-        let (ring, mask) = self.window.ring();
-        for (number, origin) in chunk.clone().zip(&mut self.origins[chunk]) {
-            let node = &ring[number & mask];
-            *origin = node.origin;
-            if node.position & goal == goal {
-                return Err(number);
+    fn expand_one_by_one(&mut self, chunk: Range<usize>) -> Result<(), Outcome> {
+        let (may_spend, mut count) = (self.may_spend(), 0);
+        for number in chunk.clone() {
+            let ((ring, mask), results) = (self.window.ring(), &mut self.results);
+            let parent = &ring[number & mask];
+            self.table.each_move(parent.position, parent.position & !(parent.spent & may_spend), |hops| {
+                (results[count], count) = (parent.after(number as u32, hops), count + 1);
+            });
+            // Small batches, since what each finds spares the nodes after it some of their moves.
+            if count >= TASKS / 8 || number + 1 == chunk.end {
+                self.store(std::mem::take(&mut count))?;
             }
-            let (loose, row) = table.first_row(node.origin.1.holes);
+        }
+        Ok(())
+    }
+
+    /// Lists what the nodes of a chunk can do, and says how many tasks that is.
+    #[inline(never)]
+    fn list_tasks(&mut self, chunk: Range<usize>) -> usize {
+        let (may_spend, tasks, table, mut count) = (self.may_spend(), &mut *self.tasks, &mut self.table, 0);
+        let (ring, mask) = self.window.ring();
+        for number in chunk {
+            let node = &ring[number & mask];
+            let (loose, row) = table.first_row(node.origin.1.holes());
             let pieces = node.position & !(node.spent & may_spend) & loose;
             tasks[count % TASKS] = Task { pieces, node: number as u32, row };
             count += usize::from(pieces != 0);
@@ -114,7 +150,7 @@ impl Pocket {
             }
             listed = listed.end..count;
         }
-        Ok(count)
+        count
     }
 
     /// Makes one move of each task, and says how many tasks have pieces left.
@@ -128,19 +164,8 @@ impl Pocket {
             tasks[kept % TASKS] = Task { pieces: rest, ..task };
             kept += usize::from(rest != 0);
 
-            let [hop, mirrored] = &rows[task.row as usize][task.pieces.trailing_zeros() as usize % MOST_SPOTS];
-            let parent = &ring[task.node as usize & mask];
-            let position = parent.position ^ task.pieces ^ rest ^ Hop::bit(hop.to);
-            let image = parent.image ^ Hop::bit(mirrored.from) ^ Hop::bit(mirrored.to);
-            let flips = image < position;
-            let kept_hop = *select_unpredictable(flips, mirrored, hop);
-            *result = Node {
-                position: select_unpredictable(flips, image, position),
-                image: select_unpredictable(flips, position, image),
-                // A symmetric position is reached from both sides at once.
-                spent: Hop::bit(kept_hop.to) | Hop::bit(select_unpredictable(image <= position, mirrored.to, hop.to)),
-                origin: (task.node, kept_hop),
-            };
+            let hops = &rows[task.row as usize][task.pieces.trailing_zeros() as usize % MOST_SPOTS];
+            *result = ring[task.node as usize & mask].after(task.node, hops);
         }
         kept
     }
@@ -151,7 +176,8 @@ impl Pocket {
         let Node { mut position, mut image, .. } = ring[number & mask];
         let mut hops = vec![[(0, 0); 2]; self.depth];
         for both in hops.iter_mut().rev() {
-            let (parent, Hop { from, to, .. }) = self.origins[number];
+            let (parent, hop) = self.origins[number];
+            let (from, to) = (hop.from(), hop.to());
             *both = [(from, to), (self.table.mirror(from), self.table.mirror(to))];
             if image < position {
                 both.reverse();

@@ -20,6 +20,19 @@ pub(super) struct Node {
     pub origin: (u32, Hop),
 }
 
+impl Node {
+    /// The node that a move leads to from this one, which has this number. The move comes beside its mirror image.
+    #[inline(always)]
+    pub fn after(&self, number: u32, &[hop, mirrored]: &[Hop; 2]) -> Self {
+        let position = self.position ^ Hop::bit(hop.from()) ^ Hop::bit(hop.to());
+        let image = self.image ^ Hop::bit(mirrored.from()) ^ Hop::bit(mirrored.to());
+        let kept = select_unpredictable(image < position, mirrored, hop);
+        // A symmetric position is reached from both sides at once.
+        let spent = Hop::bit(kept.to()) | Hop::bit(select_unpredictable(image == position, mirrored.to(), kept.to()));
+        Self { position: position.min(image), image: position.max(image), spent, origin: (number, kept) }
+    }
+}
+
 pub(super) struct Window {
     /// By number, modulo its length.
     ring: Vec<Node>,

@@ -2,9 +2,10 @@
 
 use super::piece::heart;
 use crate::huarong::WoodenSet;
+use crate::huarong::cast::Role;
 use crate::huarong::set::UNIT;
 use crate::motion::{ease_out, phase, scatter, wave};
-use crate::pen::{ACCENT, GOLD, light};
+use crate::pen::{ACCENT, GOLD, light, shade};
 use crate::{Font, Pen, Point, Token, point};
 use chulu_core::{Language, Position};
 
@@ -13,6 +14,17 @@ const PETAL: &str = "M0-9C7-5 7 4 0 9C-7 4-7-5 0-9Z";
 
 pub(in crate::huarong) fn ring(pen: &mut Pen, set: &WoodenSet, piece: usize, place: Point) {
     set.outline(piece).trace(set.enter(pen, place), 2.5, 12.0, 0.0).stroke(light(0xf0), 7.0).stroke(ACCENT, 4.0).end();
+}
+
+/// Outlines each goal over the pieces, where the tray's own mark may be covered. Cao Cao has his exit to go by.
+pub(in crate::huarong) fn goals(pen: &mut Pen, set: &WoodenSet) {
+    for target in set.targets.iter().filter(|target| set.roles[target.piece] != Role::CaoCao) {
+        set.outline(target.piece)
+            .trace(set.enter(pen, set.place(target.corner as i32)), 1.0, 10.0, 0.0)
+            .stroke(shade(0xa0), 6.5)
+            .stroke(GOLD, 4.0)
+            .end();
+    }
 }
 
 /// A dot on each empty cell that the piece can be sent to.
