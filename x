@@ -50,7 +50,7 @@ lint() {
 }
 
 case "${1:-}" in
-  serve) set_up; trunk serve "${@:2}" ;;
+  serve) set_up; CHULU_SERVING=1 trunk serve "${@:2}" ;;
   dist) build_dist ;;
   build) build ;;
   lint) build_dist; lint ;;

@@ -1,4 +1,4 @@
-// Each feature through the interface that people use, on a usual input and on one about ten times the size.
+// Each feature through the interface that people use, on a usual input and on a large one, mostly ten times the size.
 import { randomLayouts } from "./layouts.js";
 import { CHULU, figure, measured, scratch } from "./tools.js";
 
@@ -14,8 +14,8 @@ const LARGE = (() => {
   return `board=${cells.join("").replace(/.{24}/g, "$&/")}&goal=一@23,23`;
 })();
 const TALL = `start=${Array.from({ length: 50 }, (_, index) => 5 + 9 * index)}&floors=1-490&target=241-245`;
-/** A component of about ten times the classic's positions. */
-const WIDE_OPEN = "board=BAAC/BAAC/DEFG/DHIG/J...";
+/** A component of 228,848 positions, where the classic has 25,955. */
+const WIDE_OPEN = "board=BAAC/DAAE/FGGH/FI.J/K..L";
 
 /** Wastes about `moves` moves on the classic board, and then wins. */
 const winAfter = (moves) => (page) =>
@@ -76,7 +76,7 @@ const FEATURES = {
     [play("#huarong"), gallery],
     [play("#huarong"), ownPuzzles, gallery],
   ],
-  "Solve (classic; 10× the positions)": [
+  "Solve (classic; 9× the positions)": [
     [play("#huarong"), solve],
     [play(`#huarong?${WIDE_OPEN}`), solve],
   ],
@@ -84,7 +84,7 @@ const FEATURES = {
     [play("#elevator"), solve],
     [play(`#elevator?${TALL}`), solve],
   ],
-  "First hint (classic; 10× the positions)": [
+  "First hint (classic; 9× the positions)": [
     [play("#huarong"), hint],
     [play(`#huarong?${WIDE_OPEN}`), hint],
   ],
@@ -108,7 +108,7 @@ const FEATURES = {
     [play("#huarong?level=ladder-6"), gif],
     [play("#huarong"), gif],
   ],
-  "Map (classic; 10× the positions)": [
+  "Map (classic; 9× the positions)": [
     [visit("#how?game=huarong", ".map canvas[width]")],
     [visit(`#how?game=huarong&${WIDE_OPEN}`, ".map canvas[width]")],
   ],

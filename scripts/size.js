@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-export const MOST_BYTES = 130_000;
+const MOST_BYTES = 130_000;
 /** A game loads one font, and this is the larger. */
 const FILES = ["embed.js", "chulu-game_bg.wasm", "brush-hant.woff2"];
 

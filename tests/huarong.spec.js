@@ -93,6 +93,14 @@ test.describe("on a phone", () => {
     await expectGame(game, { position: "BAAC/BAAC/.EEF/DGHF/DI.J", moveCount: 2 });
   });
 
+  test("a tap straight after a flick counts", async ({ page, open }) => {
+    const game = await open("#huarong");
+    const [hand, undo] = [await handOf(page, "touch"), middle(await action(game, "undo").boundingBox())];
+    await drag(hand, game, { piece: "I", path: "RRR" });
+    await page.touchscreen.tap(undo.x, undo.y);
+    await expect(action(game, "redo")).toBeEnabled();
+  });
+
   test("wins by tap then tap", async ({ page, open, site }) => {
     const game = await open("#huarong?level=ladder-1");
     for (const move of await solution(game, site)) {

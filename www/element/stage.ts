@@ -179,6 +179,9 @@ export class Stage {
   build(parts: PartFacts[]): void {
     const buttons = parts.map(({ id, cells }) => {
       const button = h("button", { [this.game === "huarong" ? "data-piece" : "data-elevator"]: id });
+      // Chrome would otherwise take a flick for the start of a fling, and swallow the tap that follows it.
+      if (this.game === "huarong")
+        button.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
       button.style.clipPath = clipTo(cells);
       return button;
     });

@@ -1,6 +1,7 @@
 //! The set of visited positions: keys of a few words each, numbered in the order that they came.
 
-const CHUNK_KEYS: usize = 1 << 10;
+/// A size that allocators don't round up.
+const CHUNK_WORDS: usize = 1 << 11;
 const FIRST_SLOTS: usize = 1 << 8;
 /// The low bits of a slot hold a key's number plus one. The rest hold part of its hash.
 const NUMBER_BITS: u32 = 32;
@@ -9,6 +10,7 @@ const NUMBER_BITS: u32 = 32;
 /// reversible moves only ever meets its last few layers again, so its index stays small enough for the cache.
 pub(crate) struct KeySet {
     words: usize,
+    chunk_keys: u32,
     // Chunks, because growing one vector would need the old and the new block at once.
     chunks: Vec<Vec<u64>>,
     len: usize,
@@ -31,7 +33,14 @@ pub(crate) fn same(a: &[u64], b: &[u64]) -> bool {
 
 impl KeySet {
     pub fn new(words: usize) -> Self {
-        Self { words, chunks: Vec::new(), len: 0, slots: vec![0; FIRST_SLOTS], oldest: 0 }
+        Self {
+            words,
+            chunk_keys: (CHUNK_WORDS / words) as u32,
+            chunks: Vec::new(),
+            len: 0,
+            slots: vec![0; FIRST_SLOTS],
+            oldest: 0,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -40,7 +49,8 @@ impl KeySet {
 
     #[inline]
     pub fn get(&self, number: usize) -> &[u64] {
-        &self.chunks[number / CHUNK_KEYS][number % CHUNK_KEYS * self.words..][..self.words]
+        let (chunk, index) = (number as u32 / self.chunk_keys, number as u32 % self.chunk_keys);
+        &self.chunks[chunk as usize][index as usize * self.words..][..self.words]
     }
 
     /// Keys numbered below `oldest` are no longer found.
@@ -50,13 +60,14 @@ impl KeySet {
 
     /// Bytes held.
     pub fn memory(&self) -> usize {
-        (self.chunks.len() * CHUNK_KEYS * self.words + self.slots.len()) * 8
+        (self.chunks.len() * CHUNK_WORDS + self.slots.len()) * 8
     }
 
     /// Makes room to insert `extra` keys, unless that would take more than `budget` bytes at any moment.
     pub fn reserve(&mut self, extra: usize, budget: usize) -> bool {
         let live = self.len - self.oldest + extra;
-        let keys = (self.len + extra + CHUNK_KEYS) as u64 * self.words as u64 * 8;
+        // A twentieth more, for what the allocator loses between blocks.
+        let keys = ((self.len + extra) / self.chunk_keys as usize + 1) as u64 * (CHUNK_WORDS as u64 * 8 * 21 / 20);
         let fits = |slots: usize| keys + slots as u64 * 8 <= budget as u64 && self.len + extra < u32::MAX as usize;
         if live * 2 > self.slots.len() {
             let wanted = (live * 2).next_power_of_two();
@@ -105,11 +116,11 @@ impl KeySet {
         if self.find_hashed(key, hash).is_some() {
             return false;
         }
-        if self.len.is_multiple_of(CHUNK_KEYS) {
-            self.chunks.push(Vec::with_capacity(CHUNK_KEYS * self.words));
+        if self.chunks.last().is_none_or(|chunk| chunk.len() + key.len() > CHUNK_WORDS) {
+            self.chunks.push(Vec::with_capacity(CHUNK_WORDS));
         }
-        let chunk = &mut self.chunks[self.len / CHUNK_KEYS];
-        chunk.extend_from_slice(key);
+        let last = self.chunks.len() - 1;
+        self.chunks[last].extend_from_slice(key);
         self.len += 1;
         self.place(u64::from(hash) << NUMBER_BITS | self.len as u64);
         true

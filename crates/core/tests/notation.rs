@@ -114,6 +114,19 @@ fn other_spellings_of_the_classic() {
 }
 
 #[test]
+fn a_first_row_that_is_unlike_the_others_is_no_title() {
+    for board in [
+        "abcd\nEAAF\nEAAF\nGHIJ\nG..J",
+        "a b c d\nE A A F\nE A A F\nG H I J\nG . . J",
+        "s1,s2,s3,s4\nE,A,A,F\nE,A,A,F\nG,H,I,J\nG,,,J",
+        "BCDK\nEAAF/EAAF/GHIJ/G..J",
+    ] {
+        assert_eq!(code(board), code("BCDK/EAAF/EAAF/GHIJ/G..J"), "{board:?}");
+    }
+    assert_eq!(read("B A A C\nBAAC\nDEEF\nDGHF\nI..J", "").err().map(|error| error.cause), Some(Cause::RaggedRow));
+}
+
+#[test]
 fn goals_as_people_type_them() {
     for goal in ["A@1,3 G@0,0", "A＠1，3；G＠0，0", " a @ 1, 3 , G@(0,0) ", "A@1,3\nG@0,0\n"] {
         assert_eq!(read(CLASSIC, goal).unwrap().setup().goal, "A@1,3 G@0,0", "{goal:?}");

@@ -65,37 +65,81 @@ fn script(lines: &[&str]) -> Script {
     script
 }
 
-fn is_title(line: &str, next: &str, sample: &[&str], stands_apart: bool) -> bool {
-    if line.ends_with(':') || line.starts_with("sep=") || super::level_called(line).is_some() {
-        return true;
+/// A line that may be a title, and what is known of the board under it.
+struct Candidate<'a> {
+    line: &'a str,
+    own: Script,
+    board: Script,
+    /// It has no floor or wall, and no piece that goes on in the next row.
+    shares_nothing: bool,
+}
+
+impl Candidate<'_> {
+    /// In a row of separated cells, empty cells make the lengths differ anyway.
+    fn is_another_length(&self) -> bool {
+        self.own.length != self.board.length && self.board.separators == 0
     }
-    let (title, board, last) = (script(&[line]), script(sample), sample[sample.len() - 1]);
-    let shares_nothing =
-        !line.chars().any(|c| text::is_among(c, ".#-") || text::is_among(c, next) && !text::is_separator(c));
-    // In a row of separated cells, empty cells make the lengths differ anyway.
-    let is_another_length = title.length != board.length && board.separators == 0;
-    let is_another_script = title.lower_case > 1 && board.lower_case == 0 || title.chinese > 1 && board.chinese == 0;
-    let is_one_cell = title.separators == title.spaces;
-    let is_header = text::words(line).iter().all(|word| word.len() > 2);
-    let has_words_over_cells =
-        title.longest_word > 3 && board.separators > 0 && board.longest_word < 3 && (is_one_cell || is_header);
-    let is_prose = title.spaces > 0
-        && board.spaces == 0
-        && title.length > board.length + 1
-        && (is_one_cell || board.separators == 0);
-    let is_over_whole_board = text::is_among('/', last)
-        && !text::is_among('/', line)
-        && (shares_nothing
-            || is_one_cell && board.separators > board.spaces
-            || title.length != text::length(text::trim(text::split(last, "/")[0])))
-        || sample.len() == 1
-            && is_another_length
-            && last.len() > 6
-            && super::unbroken(last).is_ok()
-            && !text::is_among('.', last);
-    is_another_script && (shares_nothing || is_another_length)
-        || has_words_over_cells
-        || is_prose
-        || is_over_whole_board
-        || stands_apart && (shares_nothing && title.separators == 0 || is_another_length && title.length > board.length)
+
+    fn is_one_cell(&self) -> bool {
+        self.own.separators == self.own.spaces
+    }
+
+    /// As in `Hard` or `我的棋局` over capitals. `abcd` could be four pieces, and is taken as that.
+    fn is_in_another_script(&self) -> bool {
+        let (own, board) = (&self.own, &self.board);
+        let is_word =
+            if board.separators > 0 { own.longest_word > 2 } else { !self.line.as_bytes()[0].is_ascii_lowercase() };
+        let is_chinese = own.chinese > 1 && board.chinese == 0;
+        let reads_as_name =
+            self.shares_nothing && (self.is_one_cell() || board.separators == board.spaces) && (is_word || is_chinese);
+        (is_chinese || own.lower_case > 1 && board.lower_case == 0) && (reads_as_name || self.is_another_length())
+    }
+
+    /// As in `MY BOARD,,,` or `left,middle,right` over short cells.
+    fn is_words_over_cells(&self) -> bool {
+        let is_header = text::words(self.line).iter().all(|word| word.len() > 2);
+        self.own.longest_word > 3
+            && self.board.separators > 0
+            && self.board.longest_word < 3
+            && (self.is_one_cell() || is_header)
+    }
+
+    fn is_prose(&self) -> bool {
+        let (own, board) = (&self.own, &self.board);
+        let has_words = own.spaces > 0 && own.longest_word > 1 && own.length > board.length + 1;
+        has_words && board.spaces == 0 && (self.is_one_cell() || board.separators == 0)
+    }
+
+    /// Whether it is over rows joined by `/` and is not like the first of them.
+    fn is_over_joined_rows(&self, last: &str) -> bool {
+        let rows = text::split(last, "/");
+        let lacks_cells = self.is_one_cell() && self.board.separators > self.board.spaces;
+        let is_unlike = lacks_cells || self.own.length != text::length(text::trim(rows[0]));
+        rows.len() > 1 && !text::is_among('/', self.line) && is_unlike
+    }
+
+    fn is_over_code(&self, last: &str) -> bool {
+        self.is_another_length() && last.len() > 6 && !text::is_among('.', last) && super::unbroken(last).is_ok()
+    }
+}
+
+fn is_title(line: &str, next: &str, sample: &[&str], stands_apart: bool) -> bool {
+    let is_board_mark = |c: char| text::is_among(c, ".#-") || text::is_among(c, next) && !text::is_separator(c);
+    let it = Candidate {
+        line,
+        own: script(&[line]),
+        board: script(sample),
+        shares_nothing: !line.chars().any(is_board_mark),
+    };
+    let last = sample[sample.len() - 1];
+    line.ends_with(':')
+        || line.starts_with("sep=")
+        || super::level_called(line).is_some()
+        || it.is_in_another_script()
+        || it.is_words_over_cells()
+        || it.is_prose()
+        || it.is_over_joined_rows(last)
+        || sample.len() == 1 && it.is_over_code(last)
+        || stands_apart && it.shares_nothing && it.own.separators == 0
+        || stands_apart && it.is_another_length() && it.own.length > it.board.length
 }

@@ -14,6 +14,8 @@ const GAP: f32 = 3.6;
 const RADIUS: f32 = 11.0;
 /// How much of a piece's front edge shows below its face.
 const THICKNESS: f32 = 4.4;
+/// In CSS pixels. Finer grain can't be seen, and a board of such cells has a hundred pieces to draw it on.
+const SMALLEST_GRAINED_CELL: f32 = 36.0;
 /// Washes that tell plain pieces of different shapes apart.
 const STAINS: [u32; 5] = [0xffff_ff20, 0x8a4a_1030, 0x6a7a_2038, 0xb85a_2838, 0x6a30_1044];
 
@@ -40,7 +42,9 @@ pub(in crate::huarong) fn draw(pen: &mut Pen, set: &WoodenSet, index: usize, lan
         }
         _ => pen,
     };
-    grain(pen, Rect { corner: Point::default(), size }, 7 * index + 3, if role.is_named() { 0x0c } else { 0x1c });
+    if set.cell >= SMALLEST_GRAINED_CELL {
+        grain(pen, Rect { corner: Point::default(), size }, 7 * index + 3, if role.is_named() { 0x0c } else { 0x1c });
+    }
     outline.trace(pen, 0.0, 0.0, 0.0).fill(Paint::Linear(
         Point::default(),
         0xfff8_e83c,
