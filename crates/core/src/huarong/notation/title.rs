@@ -43,6 +43,8 @@ struct Script {
     lower_case: usize,
     chinese: usize,
     spaces: usize,
+    /// Words with one space and nothing else before the next.
+    spaced_words: usize,
     separators: usize,
     longest_word: usize,
     length: usize,
@@ -51,9 +53,11 @@ struct Script {
 fn script(lines: &[&str]) -> Script {
     let mut script = Script::default();
     for line in lines {
-        let mut word = 0;
+        let (mut word, mut is_after_spaced_word) = (0, false);
         script.length = 0;
         for c in line.chars() {
+            script.spaced_words += usize::from(is_after_spaced_word && !text::is_separator(c));
+            is_after_spaced_word = word > 0 && c == ' ';
             word = if text::is_separator(c) { 0 } else { word + 1 };
             script.lower_case += usize::from(c.is_ascii_lowercase());
             script.chinese += usize::from(('\u{3400}'..='\u{9fff}').contains(&c) && !text::is_among(c, "卒兵空"));
@@ -90,8 +94,8 @@ impl Candidate<'_> {
         let is_word =
             if board.separators > 0 { own.longest_word > 2 } else { !self.line.as_bytes()[0].is_ascii_lowercase() };
         let is_chinese = own.chinese > 1 && board.chinese == 0;
-        let reads_as_name =
-            self.shares_nothing && (self.is_one_cell() || board.separators == board.spaces) && (is_word || is_chinese);
+        let is_phrase = self.is_one_cell() || own.spaced_words > 0 || board.separators == board.spaces;
+        let reads_as_name = self.shares_nothing && is_phrase && (is_word || is_chinese);
         (is_chinese || own.lower_case > 1 && board.lower_case == 0) && (reads_as_name || self.is_another_length())
     }
 
