@@ -15,6 +15,7 @@ mod layers;
 mod move_table;
 pub(super) mod packing;
 mod pocket;
+mod relay;
 pub(super) mod space;
 mod window;
 
@@ -44,10 +45,15 @@ pub(super) fn begin(puzzle: &Huarong, strategy: Strategy, from: &Position, memor
         return Box::new(Outcome::Unsolvable(Proof::WalledOff.with(&[&puzzle.board().pieces[kind.piece].symbol])));
     }
     if strategy == Strategy::Automatic
-        && let Some(search) = pocket::Pocket::new(puzzle, from, memory)
+        && let Some(search) = relay::Relay::new(puzzle, from, memory)
     {
         return Box::new(search);
     }
+    general(puzzle, strategy, from, memory)
+}
+
+/// A search that takes any board.
+fn general(puzzle: &Huarong, strategy: Strategy, from: &Position, memory: usize) -> Box<dyn Search> {
     if strategy == Strategy::Informed || strategy == Strategy::Automatic && puzzle.is_roomy() {
         return Box::new(informed::Informed::new(puzzle, from, memory));
     }
