@@ -6,7 +6,7 @@ use crate::huarong::Huarong;
 use crate::huarong::spots::{NOWHERE, Walker};
 
 const MOST_CELLS: usize = 32;
-const MOST_HOLES: usize = 3;
+pub(super) const MOST_HOLES: usize = 3;
 /// With more than this, heading for the goal beats trying everything.
 const MOST_UNTABULATED_HOLES: usize = 6;
 /// A spot's number is its bit in a one-word position. Number 0 is `NOWHERE`.
@@ -48,15 +48,30 @@ impl Hop {
     }
 }
 
-/// One move for each spot, beside its mirror image.
-type Row = [[Hop; 2]; MOST_SPOTS];
+/// A move, ready to be made.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    /// The two bits of a position that it turns over.
+    pub bits: u64,
+    pub hop: Hop,
+}
+
+impl Change {
+    #[inline(always)]
+    fn new(from: u8, to: u8, holes: u16) -> Self {
+        Self { bits: Hop::bit(from) ^ Hop::bit(to), hop: Hop::new(from, to, holes) }
+    }
+}
+
+/// For each spot, the number of one move in `changes`.
+type Row = [u32; MOST_SPOTS];
 
 #[derive(Clone, Copy, Default)]
-struct Arrangement {
-    /// The spots from which a piece could move.
-    loose: u64,
+pub(super) struct Arrangement {
+    /// For each of its rows, the spots that have a move there.
+    pub loose: [u64; MOST_HOLES],
     /// Its first row, or 0 until it is worked out. A piece with further places to go has them in the next rows.
-    row: u32,
+    pub row: u32,
     /// Its holes, once any move has led to it.
     cells: u32,
 }
@@ -78,8 +93,8 @@ pub(super) struct MoveTable {
     choose: [[u16; MOST_CELLS]; MOST_HOLES],
     arrangements: Vec<Arrangement>,
     pub rows: Vec<Row>,
-    /// By row: the spots that have a move in the next row too.
-    pub continues: Vec<u64>,
+    /// Each move beside its mirror image.
+    pub changes: Vec<[Change; 2]>,
 }
 
 impl MoveTable {
@@ -121,7 +136,7 @@ impl MoveTable {
         let arrangements = vec![Arrangement::default(); count];
         let mut rows = Vec::with_capacity(count.min(200) * 8 / 5);
         rows.push([Default::default(); MOST_SPOTS]);
-        let (puzzle, walker, continues) = (puzzle.clone(), Walker::new(spots), vec![0]);
+        let (puzzle, walker, changes) = (puzzle.clone(), Walker::new(spots), Vec::with_capacity(10 * rows.capacity()));
         Some(Self {
             puzzle,
             walker,
@@ -134,7 +149,7 @@ impl MoveTable {
             choose,
             arrangements,
             rows,
-            continues,
+            changes,
         })
     }
 
@@ -146,7 +161,7 @@ impl MoveTable {
         self.mirrors[1] != 0
     }
 
-    fn mirror_all(&self, spots: u64) -> u64 {
+    pub fn mirror_all(&self, spots: u64) -> u64 {
         bits(spots).fold(0, |image, spot| image | Hop::bit(self.mirrors[spot]))
     }
 
@@ -181,81 +196,82 @@ impl MoveTable {
 
     /// Shows `visit` each move of some of a position's pieces, beside its mirror image, without the table.
     #[inline]
-    pub fn each_move(&mut self, position: u64, pieces: u64, mut visit: impl FnMut(&[Hop; 2])) {
+    pub fn each_move(&mut self, position: u64, pieces: u64, mut visit: impl FnMut(&[Change; 2])) {
         let holes = self.holes_around(position);
         for from in bits(pieces & self.loose_among(holes)).map(|from| from % MOST_SPOTS) {
             for &to in reach(&mut self.walker, &self.puzzle, &self.footprints, from, holes) {
                 visit(&[
-                    Hop::new(from as u8, to as u8, 0),
-                    Hop::new(self.mirrors[from], self.mirrors[to as usize % MOST_SPOTS], 0),
+                    Change::new(from as u8, to as u8, 0),
+                    Change::new(self.mirrors[from], self.mirrors[to as usize % MOST_SPOTS], 0),
                 ]);
             }
         }
     }
 
-    /// The spots that can move with these holes, and the row of their first moves.
     #[inline]
-    pub fn first_row(&mut self, holes: u16) -> (u64, u32) {
-        let mut arrangement = self.arrangements[usize::from(holes)];
-        if arrangement.row == 0 {
-            arrangement = self.fill(holes.into());
+    pub fn arrangement(&mut self, holes: u16) -> &Arrangement {
+        if self.arrangements[usize::from(holes)].row == 0 {
+            self.fill(holes.into());
         }
-        (arrangement.loose, arrangement.row)
+        &self.arrangements[usize::from(holes)]
     }
 
     /// Works out an arrangement, and its mirror image with it.
     #[cold]
     #[inline(never)]
-    fn fill(&mut self, arrangement: usize) -> Arrangement {
+    fn fill(&mut self, arrangement: usize) {
         let (holes, width) = (self.arrangements[arrangement].cells, self.puzzle.board().width);
         let over_holes = bits(holes.into()).fold(0, |spots, cell| spots | self.blocked_by[cell][4]);
-        let loose = self.loose_among(holes) & !over_holes;
+        let (pieces, mut loose) = (self.loose_among(holes) & !over_holes, [0; MOST_HOLES]);
         let mirrored_holes =
             bits(holes.into()).fold(0, |image, cell| image | 1 << (cell + width - 1 - 2 * (cell % width)));
 
         let (first, is_symmetric) = (self.rows.len(), self.is_symmetric());
-        let Self { footprints, mirrors, arrangements, choose, rows, continues, .. } = self;
-        for from in bits(loose) {
+        let Self { footprints, mirrors, arrangements, choose, rows, changes, .. } = self;
+        for from in bits(pieces) {
             let (room, mirrored_room) =
                 (holes | footprints[from], mirrored_holes | footprints[usize::from(mirrors[from])]);
             let ends = reach(&mut self.walker, &self.puzzle, footprints, from, holes);
-            for (row, to) in (first..).zip(ends.iter().map(|&to| to as usize % MOST_SPOTS)) {
-                if row == rows.len() {
-                    rows.push([Default::default(); MOST_SPOTS]);
-                    continues.push(0);
+            for (nth, to) in ends.iter().map(|&to| to as usize % MOST_SPOTS).enumerate() {
+                if first + nth == rows.len() {
+                    rows.push([0; MOST_SPOTS]);
                 }
-                continues[row - 1] |= u64::from(row > first) << from;
-                let [hop, mirrored] = &mut rows[row][from];
-                *hop = Hop::new(from as u8, to as u8, number(arrangements, choose, room ^ footprints[to]));
+                loose[nth] |= 1 << from;
+                rows[first + nth][from] = changes.len() as u32;
+                let own = Change::new(from as u8, to as u8, number(arrangements, choose, room ^ footprints[to]));
+                let mut mirrored = Change::default();
                 if is_symmetric {
                     let holes = number(arrangements, choose, mirrored_room ^ footprints[usize::from(mirrors[to])]);
-                    *mirrored = Hop::new(mirrors[from], mirrors[to], holes);
+                    mirrored = Change::new(mirrors[from], mirrors[to], holes);
                 }
+                changes.push([own, mirrored]);
             }
         }
         if is_symmetric {
             self.copy_mirrored(mirrored_holes, loose, first);
         }
         self.arrangements[arrangement] = Arrangement { loose, row: first as u32, cells: holes };
-        self.arrangements[arrangement]
     }
 
-    fn copy_mirrored(&mut self, cells: u32, loose: u64, first: usize) {
+    fn copy_mirrored(&mut self, cells: u32, loose: [u64; MOST_HOLES], first: usize) {
         let end = self.rows.len();
-        self.rows.resize(2 * end - first, [Default::default(); MOST_SPOTS]);
-        for row in first..end {
-            for from in bits(loose) {
-                let [hop, mirrored] = self.rows[row][from];
-                self.rows[row - first + end][usize::from(self.mirrors[from])] = [mirrored, hop];
+        let mut image = Arrangement { loose: [0; MOST_HOLES], row: end as u32, cells };
+        self.rows.resize(2 * end - first, [0; MOST_SPOTS]);
+        for nth in 0..end - first {
+            for from in bits(loose[nth]) {
+                let [own, mirrored] = self.changes[self.rows[first + nth][from] as usize];
+                image.loose[nth] |= Hop::bit(mirrored.hop.from());
+                self.rows[end + nth][usize::from(mirrored.hop.from())] = self.changes.len() as u32;
+                self.changes.push([mirrored, own]);
             }
-            self.continues.push(self.mirror_all(self.continues[row]));
         }
-        self.arrangements[usize::from(rank(&self.choose, cells))] =
-            Arrangement { loose: self.mirror_all(loose), row: end as u32, cells };
+        self.arrangements[usize::from(rank(&self.choose, cells))] = image;
     }
 
     pub fn memory(&self) -> usize {
-        self.rows.capacity() * size_of::<Row>() + self.arrangements.len() * size_of::<Arrangement>()
+        self.rows.capacity() * size_of::<Row>()
+            + self.changes.capacity() * size_of::<[Change; 2]>()
+            + self.arrangements.len() * size_of::<Arrangement>()
     }
 }
 

@@ -3,7 +3,7 @@
 //! Whether a position can move, and whether a result is new, is as good as random. So the loops here don't branch on
 //! it: an item is always written, and a counter says whether it stays.
 
-use super::move_table::{Hop, MOST_SPOTS, MoveTable};
+use super::move_table::{Hop, MOST_HOLES, MOST_SPOTS, MoveTable};
 use super::window::{Node, Window};
 use crate::huarong::{Huarong, Metric};
 use crate::{Answer, Outcome, Position, Progress, Proof, Search};
@@ -77,7 +77,11 @@ impl Pocket {
         if !self.table.is_tabulated() {
             return self.expand_one_by_one(chunk.clone()).map(|()| chunk.len());
         }
-        let mut tasks = self.list_tasks(chunk.clone());
+        let mut tasks = if self.table.holes < MOST_HOLES {
+            self.list_tasks::<2>(chunk.clone())
+        } else {
+            self.list_tasks::<MOST_HOLES>(chunk.clone())
+        };
         while tasks > 0 {
             let left = self.move_one_piece_each(tasks);
             self.store(tasks)?;
@@ -107,7 +111,7 @@ impl Pocket {
         if !self.window.reserve(results, self.budget.saturating_sub(elsewhere)) {
             return Err(Outcome::Limit { at_least: self.depth.max(1) });
         }
-        self.window.add(&mut self.results[..results]);
+        self.window.add(&self.results[..results]);
         Ok(())
     }
 
@@ -117,7 +121,7 @@ impl Pocket {
         for number in chunk.clone() {
             let ((ring, mask), results) = (self.window.ring(), &mut self.results);
             let parent = &ring[number & mask];
-            self.table.each_move(parent.position, parent.position & !(parent.spent & may_spend), |hops| {
+            self.table.each_move(parent.position, parent.movable(may_spend, &self.table), |hops| {
                 (results[count], count) = (parent.after(number as u32, hops), count + 1);
             });
             // Small batches, since what each finds spares the nodes after it some of their moves.
@@ -130,25 +134,18 @@ impl Pocket {
 
     /// Lists what the nodes of a chunk can do, and says how many tasks that is.
     #[inline(never)]
-    fn list_tasks(&mut self, chunk: Range<usize>) -> usize {
+    fn list_tasks<const ROWS: usize>(&mut self, chunk: Range<usize>) -> usize {
         let (may_spend, tasks, table, mut count) = (self.may_spend(), &mut *self.tasks, &mut self.table, 0);
         let (ring, mask) = self.window.ring();
         for number in chunk {
             let node = &ring[number & mask];
-            let (loose, row) = table.first_row(node.origin.1.holes());
-            let pieces = node.position & !(node.spent & may_spend) & loose;
-            tasks[count % TASKS] = Task { pieces, node: number as u32, row };
-            count += usize::from(pieces != 0);
-        }
-        let mut listed = 0..count;
-        for _ in 1..table.holes {
-            for index in listed.clone() {
-                let Task { pieces, node, row } = tasks[index % TASKS];
-                let pieces = pieces & table.continues[row as usize];
-                tasks[count % TASKS] = Task { pieces, node, row: row + 1 };
+            let movable = node.movable(may_spend, table);
+            let arrangement = table.arrangement(node.origin.1.holes());
+            for nth in 0..ROWS {
+                let pieces = movable & arrangement.loose[nth];
+                tasks[count % TASKS] = Task { pieces, node: number as u32, row: arrangement.row + nth as u32 };
                 count += usize::from(pieces != 0);
             }
-            listed = listed.end..count;
         }
         count
     }
@@ -156,7 +153,7 @@ impl Pocket {
     /// Makes one move of each task, and says how many tasks have pieces left.
     #[inline(never)]
     fn move_one_piece_each(&mut self, count: usize) -> usize {
-        let (tasks, rows, mut kept) = (&mut *self.tasks, &self.table.rows[..], 0);
+        let (tasks, rows, changes, mut kept) = (&mut *self.tasks, &self.table.rows[..], &self.table.changes[..], 0);
         let (ring, mask) = self.window.ring();
         for (index, result) in self.results[..count.min(TASKS)].iter_mut().enumerate() {
             let task = tasks[index];
@@ -164,7 +161,7 @@ impl Pocket {
             tasks[kept % TASKS] = Task { pieces: rest, ..task };
             kept += usize::from(rest != 0);
 
-            let hops = &rows[task.row as usize][task.pieces.trailing_zeros() as usize % MOST_SPOTS];
+            let hops = &changes[rows[task.row as usize][task.pieces.trailing_zeros() as usize % MOST_SPOTS] as usize];
             *result = ring[task.node as usize & mask].after(task.node, hops);
         }
         kept

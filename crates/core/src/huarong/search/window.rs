@@ -1,6 +1,6 @@
 //! The last few layers of a pocket search: a ring of nodes, and an index over them that is never cleared.
 
-use super::move_table::Hop;
+use super::move_table::{Change, Hop, MoveTable};
 use std::hint::select_unpredictable;
 use std::mem::replace;
 
@@ -21,23 +21,30 @@ pub(super) struct Node {
 }
 
 impl Node {
+    /// The pieces that are worth moving, if these bits of `spent` count.
+    #[inline(always)]
+    pub fn movable(&self, may_spend: u64, table: &MoveTable) -> u64 {
+        let mut spent = self.spent & may_spend;
+        // A symmetric position is reached from both sides at once.
+        if self.position == self.image {
+            spent |= table.mirror_all(spent);
+        }
+        self.position & !spent
+    }
+
     /// The node that a move leads to from this one, which has this number. The move comes beside its mirror image.
     #[inline(always)]
-    pub fn after(&self, number: u32, &[hop, mirrored]: &[Hop; 2]) -> Self {
-        let position = self.position ^ Hop::bit(hop.from()) ^ Hop::bit(hop.to());
-        let image = self.image ^ Hop::bit(mirrored.from()) ^ Hop::bit(mirrored.to());
-        let kept = select_unpredictable(image < position, mirrored, hop);
-        // A symmetric position is reached from both sides at once.
-        let spent = Hop::bit(kept.to()) | Hop::bit(select_unpredictable(image == position, mirrored.to(), kept.to()));
-        Self { position: position.min(image), image: position.max(image), spent, origin: (number, kept) }
+    pub fn after(&self, number: u32, both: &[Change; 2]) -> Self {
+        let (position, image) = (self.position ^ both[0].bits, self.image ^ both[1].bits);
+        let kept = &both[usize::from(image < position)];
+        Self { position: position.min(image), image: position.max(image), spent: kept.bits, origin: (number, kept.hop) }
     }
 }
 
 pub(super) struct Window {
     /// By number, modulo its length.
     ring: Vec<Node>,
-    /// By hash: positions, and their node numbers. Those numbered below `oldest` count as empty.
-    keys: Vec<u64>,
+    /// Node numbers, by the hash of their positions. Those below `oldest` count as empty.
     numbers: Vec<u32>,
     pub oldest: usize,
     /// The next node's number. The first is 1, so that a slot of 0 is empty.
@@ -52,13 +59,13 @@ fn home(position: u64, slots: usize) -> usize {
 
 impl Window {
     pub fn new(start: Node) -> Self {
-        let mut window = Self { ring: vec![start; 2], keys: Vec::new(), numbers: Vec::new(), oldest: 1, count: 2 };
+        let mut window = Self { ring: vec![start; 2], numbers: Vec::new(), oldest: 1, count: 2 };
         window.resize(FIRST_RING);
         window
     }
 
     pub fn memory(&self) -> usize {
-        self.ring.len() * (size_of::<Node>() + SPARSENESS * 12)
+        self.ring.len() * (size_of::<Node>() + SPARSENESS * size_of::<u32>())
     }
 
     /// The ring, and the mask that turns a number into a place in it.
@@ -82,40 +89,36 @@ impl Window {
 
     fn resize(&mut self, length: usize) {
         let old = replace(&mut self.ring, vec![Node::default(); length]);
-        (self.keys, self.numbers) = (vec![0; length * SPARSENESS], vec![0; length * SPARSENESS]);
+        self.numbers = vec![0; length * SPARSENESS];
         for number in self.oldest..self.count {
             let node = old[number & (old.len() - 1)];
             self.ring[number & (length - 1)] = node;
-            collide(&mut self.keys, &mut self.numbers, node.position, number as u32, self.oldest as u32);
+            collide(&self.ring, &mut self.numbers, node.position, number as u32, self.oldest as u32);
         }
     }
 
     /// Adds the nodes whose positions are new, and merges every node's spent pieces into its position's.
     #[inline(never)]
-    pub fn add(&mut self, nodes: &mut [Node]) {
-        let (ring, keys, oldest, mut count) =
-            (&mut self.ring[..], &mut self.keys[..], self.oldest as u32, self.count as u32);
-        let numbers = &mut self.numbers[..keys.len()];
-        assert!(!ring.is_empty() && !keys.is_empty());
+    pub fn add(&mut self, nodes: &[Node]) {
+        let (ring, numbers, oldest, mut count) =
+            (&mut self.ring[..], &mut self.numbers[..], self.oldest as u32, self.count as u32);
+        assert!(!ring.is_empty() && !numbers.is_empty());
         let mask = ring.len() - 1;
-        for node in nodes.iter_mut() {
-            let at = home(node.position, keys.len());
-            let (held, is_empty) = (numbers[at], numbers[at] < oldest);
+        for node in nodes {
+            let at = home(node.position, numbers.len());
+            let is_empty = numbers[at] < oldest;
             ring[count as usize & mask] = *node;
-            let mut number = select_unpredictable(is_empty, count, held);
-            // "Empty or the same" as arithmetic: as logic, it compiles to two branches, and the first is a coin toss.
-            if keys[at] ^ node.position <= ((i64::from(held) - i64::from(oldest)) >> 32) as u64 {
-                (keys[at], numbers[at]) = (node.position, number);
+            let number = select_unpredictable(is_empty, count, numbers[at]);
+            let held = &mut ring[number as usize & mask];
+            if held.position == node.position {
+                held.spent |= node.spent;
+                numbers[at] = number;
                 count += u32::from(is_empty);
             } else {
-                number = collide(keys, numbers, node.position, count, oldest);
+                let number = collide(ring, numbers, node.position, count, oldest);
+                ring[number as usize & mask].spent |= node.spent;
                 count += u32::from(number == count);
             }
-            node.origin.0 = number;
-        }
-        // A pass of its own: reading the ring in the loop above would make each step wait for the one before.
-        for node in nodes {
-            ring[node.origin.0 as usize & mask].spent |= node.spent;
         }
         self.count = count as usize;
     }
@@ -124,21 +127,19 @@ impl Window {
 /// Finds a position further along a run of slots, or else adds it as `new`. Returns its number.
 #[cold]
 #[inline(never)]
-fn collide(keys: &mut [u64], numbers: &mut [u32], position: u64, new: u32, oldest: u32) -> u32 {
-    let (mask, home) = (keys.len() - 1, home(position, keys.len()));
+fn collide(ring: &[Node], numbers: &mut [u32], position: u64, new: u32, oldest: u32) -> u32 {
+    let (mask, home) = (numbers.len() - 1, home(position, numbers.len()));
     let mut at = home;
     while numbers[at] >= oldest {
-        if keys[at] == position {
+        if ring[numbers[at] as usize & (ring.len() - 1)].position == position {
             return numbers[at];
         }
         at = (at + 1) & mask;
     }
     // Each run is kept newest first, so a node too old to count never hides a live one behind it.
-    let (mut at, mut carried) = (home, (position, new));
-    while carried.1 >= oldest {
-        if numbers[at] < carried.1 {
-            carried = (replace(&mut keys[at], carried.0), replace(&mut numbers[at], carried.1));
-        }
+    let (mut at, mut carried) = (home, new);
+    while carried >= oldest {
+        (numbers[at], carried) = (numbers[at].max(carried), numbers[at].min(carried));
         at = (at + 1) & mask;
     }
     new
