@@ -87,7 +87,7 @@ pub(super) struct MoveTable {
     /// For each direction, the spots that have a neighbour there.
     open: [u64; 4],
     all_cells: u32,
-    /// How many holes there are. A piece has at most as many places to go.
+    /// How many holes there are. A piece has at most as many places to go, since each further place needs a further cell.
     pub holes: usize,
     /// `choose[k][n]` is n choose k + 1, which numbers the sets of holes.
     choose: [[u16; MOST_CELLS]; MOST_HOLES],
