@@ -1,6 +1,6 @@
 //! What is drawn over the set: the chosen piece and where it can go, a hint, and the celebration.
 
-use super::piece::heart;
+use super::piece::{heart, symbol};
 use crate::huarong::WoodenSet;
 use crate::huarong::cast::Role;
 use crate::huarong::set::UNIT;
@@ -22,8 +22,15 @@ pub(in crate::huarong) fn goals(pen: &mut Pen, set: &WoodenSet) {
         set.outline(target.piece)
             .trace(set.enter(pen, set.place(target.corner as i32)), 1.0, 10.0, 0.0)
             .stroke(shade(0xa0), 6.5)
-            .stroke(GOLD, 4.0)
-            .end();
+            .stroke(GOLD, 4.0);
+        // Among several, each needs a tag to say whose it is.
+        if set.targets.len() > 1 {
+            let piece = &set.board.pieces[target.piece];
+            let (x, y) = piece.shape.cells[0];
+            pen.at(x as f32 * UNIT + 17.0, y as f32 * UNIT + 17.0, 0.46).disc(0.0, 0.0, 37.0).fill(GOLD);
+            symbol(pen, &piece.symbol, point(0.0, 0.0), shade(0xe0)).end();
+        }
+        pen.end();
     }
 }
 
