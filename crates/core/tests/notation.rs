@@ -3,7 +3,7 @@
 mod support;
 
 use chulu_core::elevator::Building;
-use chulu_core::huarong::{Huarong, Metric, common_code};
+use chulu_core::huarong::{Board, Huarong, Metric, common_code, read_board, write_board};
 use chulu_core::{Cause, InputError, Language, Puzzle, Setup, read_moves, text, write_moves};
 use proptest::prelude::*;
 use support::{building, seeded, slide};
@@ -226,6 +226,21 @@ fn moves_with_words_for_symbols_read_back() {
     let moves = [slide("Cao Cao", "R"), slide("卒1", "U")];
     assert_eq!(read_moves(&puzzle, &write_moves(&moves)).unwrap(), moves);
     assert!(["Cao:R", "卒1:X", "卒1"].iter().all(|line| read_moves(&puzzle, line).is_err()));
+}
+
+#[test]
+fn every_tiny_board_of_words_is_written_back_the_same() {
+    let symbols = [".", "#", "A", "AF", "Cao Cao", "曹操"];
+    for (width, height) in [(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (3, 1), (2, 2)] {
+        for choice in 0..6usize.pow(width * height) {
+            let cells = Vec::from_iter((0..width * height).map(|at| symbols[choice / 6usize.pow(at) % 6]));
+            let Ok(board) = Board::from_cells(width as usize, &cells) else { continue };
+            let written = write_board(&board, &board.start());
+            for text in [format!("{written} A@0,0"), written] {
+                assert_eq!(read_board(&text).map(|(again, _)| again).as_ref(), Ok(&board), "{text}");
+            }
+        }
+    }
 }
 
 proptest! {

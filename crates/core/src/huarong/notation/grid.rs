@@ -5,6 +5,9 @@ use crate::huarong::{Board, MAX_SIDE};
 use crate::{Cause, InputError, text};
 use std::ops::Range;
 
+/// Ends each row of a single column of words, which has no other way to show that a word is one cell.
+pub(super) const LONE_CELL: &str = ",;";
+
 fn is_empty_mark(cell: &str) -> bool {
     // Number formats turn 0 into 0.0 or 0.00e+00.
     let is_zero = cell.starts_with('0') && cell.chars().all(|c| text::is_among(c, "0.eE+"));
@@ -34,6 +37,10 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, InputError> {
                 rows.push(row);
             }
         }
+    }
+    let lone_cells: Vec<&str> = rows.iter().filter_map(|row| row.strip_suffix(LONE_CELL)).collect();
+    if lone_cells.len() == rows.len() && !lone_cells.iter().any(|cell| text::is_among(',', cell)) {
+        return board(1, lone_cells);
     }
     if let [line] = rows[..]
         && !text::is_among('/', lines[0])

@@ -76,11 +76,11 @@ pub fn write_board(board: &Board, position: &Position) -> String {
             (None, Ground::Wall) => "#",
             (None, Ground::Gate) => "-",
         });
-        // Without these marks, one column of words or one row would read as something else.
         if has_words && board.width == 1 {
-            written.push_str(",,");
+            written.push_str(grid::LONE_CELL);
         }
     }
+    // Without this, one row would read as a name or a code.
     if board.height == 1 {
         written.push('/');
     }
