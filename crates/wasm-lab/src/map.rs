@@ -2,7 +2,7 @@
 
 use chulu_browser::values;
 use chulu_core::{AnyPuzzle, History, Language, write_moves};
-use chulu_race::map::{Colors, Map, Stage, Viewport};
+use chulu_race::map::{Colors, Drawing, Map, Stage, Viewport};
 use wasm_bindgen::prelude::*;
 
 /// How near a pointer must come to a position, in CSS pixels.
@@ -13,6 +13,7 @@ pub struct PositionMap {
     puzzle: AnyPuzzle,
     map: Map,
     viewport: Viewport,
+    drawing: Option<Drawing>,
 }
 
 #[wasm_bindgen]
@@ -22,7 +23,7 @@ impl PositionMap {
         let puzzle = values::puzzle(setup, Language::English)?;
         let AnyPuzzle::Huarong(board) = &puzzle else { return Err(JsError::new("only boards have a map").into()) };
         let viewport = Viewport { size: [1, 1], density: 1.0, zoom: 1.0, offset: [0.0; 2] };
-        Ok(Self { map: Map::new(board), puzzle, viewport })
+        Ok(Self { map: Map::new(board), puzzle, viewport, drawing: None })
     }
 
     /// Does a little work.
@@ -52,11 +53,16 @@ impl PositionMap {
         self.viewport = Viewport { size: [width, height], density, zoom, offset: [left * density, top * density] };
     }
 
-    /// RGBA pixels. The colours are `0xRRGGBB`: near the goal, far from it, the shortest path and the player's.
-    pub fn draw(&self, near: u32, far: u32, shortest: u32, player: u32) -> Vec<u8> {
+    /// Begins a picture of what is in sight. The colours are `0xRRGGBB`: near the goal, far from it, the shortest path and the player's.
+    pub fn begin(&mut self, near: u32, far: u32, shortest: u32, player: u32) {
         let [near, far, shortest, player] =
             [near, far, shortest, player].map(|color| [16, 8, 0].map(|shift| (color >> shift) as u8));
-        self.map.draw(&self.viewport, &Colors { near, far, shortest, player })
+        self.drawing = Some(Drawing::new(self.viewport, Colors { near, far, shortest, player }));
+    }
+
+    /// Draws a little more of the picture, and returns its RGBA pixels if that finished it.
+    pub fn draw(&mut self) -> Option<Vec<u8>> {
+        self.drawing.as_mut()?.advance(&self.map).inspect(|_| self.drawing = None)
     }
 
     /// The position under a point in CSS pixels.

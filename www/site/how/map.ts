@@ -38,7 +38,8 @@ class MapView {
   private view: View = { zoom: 1, left: 0, top: 0 };
   private drawn = this.view;
   private node = -1;
-  timer = 0;
+  private timer = 0;
+  private drawing = new AbortController();
 
   constructor(
     private readonly map: PositionMap,
@@ -78,7 +79,7 @@ class MapView {
     const scale = next / this.drawn.zoom;
     this.canvas.style.transform = `translate(${this.view.left - this.drawn.left * scale}px,${this.view.top - this.drawn.top * scale}px) scale(${scale})`;
     this.look();
-    clearTimeout(this.timer);
+    this.stop();
     this.timer = window.setTimeout(() => this.draw(), SETTLE_MS);
   }
 
@@ -92,17 +93,28 @@ class MapView {
     return [width, height];
   }
 
+  /** Drops any picture that is due or under way. */
+  stop(): void {
+    clearTimeout(this.timer);
+    this.drawing.abort();
+  }
+
   draw(): void {
+    this.stop();
     const [width, height] = this.look();
     if (!width) return;
     const style = getComputedStyle(this.area);
     const [near = 0, far = 0, shortest = 0, player = 0] = COLORS.map((name) =>
       Number.parseInt(style.getPropertyValue(`--${name}`).trim().slice(1), 16),
     );
-    const pixels = new Uint8ClampedArray(this.map.draw(near, far, shortest, player).buffer as ArrayBuffer);
-    set(this.canvas, { width, height }).getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
-    this.canvas.style.transform = "";
-    this.drawn = this.view;
+    this.map.begin(near, far, shortest, player);
+    this.drawing = new AbortController();
+    inSlices(() => this.map.draw(), this.drawing.signal).then((bytes) => {
+      const pixels = new Uint8ClampedArray(bytes.buffer as ArrayBuffer);
+      set(this.canvas, { width, height }).getContext("2d")?.putImageData(new ImageData(pixels, width), 0, 0);
+      this.canvas.style.transform = "";
+      this.drawn = this.view;
+    }, Boolean);
   }
 
   point(x: number, y: number, isMouseClick: boolean): void {
@@ -132,7 +144,7 @@ export function mapSection(setup: Setup, theme: Theme, signal: AbortSignal): HTM
   const size = new ResizeObserver(() => view?.draw());
   signal.addEventListener("abort", () => {
     size.disconnect();
-    clearTimeout(view?.timer);
+    view?.stop();
     map.free();
   });
   const finish = (stage: "ready" | "tooLarge"): void => {

@@ -5,7 +5,7 @@ use super::graph::Graph;
 use chulu_core::Puzzle;
 
 const SWEEPS: usize = 24;
-/// Positions sorted in one step.
+/// Positions surveyed or sorted in one step.
 const WORK: usize = 8000;
 
 pub(super) struct Layout {
@@ -29,21 +29,33 @@ fn root(cluster: &mut [usize], mut node: usize) -> usize {
     node
 }
 
-impl Layout {
-    pub fn new(graph: &Graph) -> Self {
-        let mut places = Vec::with_capacity(graph.len());
-        let mut winners = Vec::new();
+/// What a layout needs to know of each position by itself.
+#[derive(Default)]
+pub(super) struct Survey {
+    places: Vec<[f32; 2]>,
+    winners: Vec<usize>,
+}
+
+impl Survey {
+    /// Looks at some more positions, and says whether that was all of them.
+    pub fn grow(&mut self, graph: &Graph) -> bool {
         let board = graph.puzzle.board();
-        for node in 0..graph.len() {
+        for node in (self.places.len()..graph.len()).take(WORK) {
             let position = graph.position(node);
-            winners.extend(graph.puzzle.is_won(&position).then_some(node));
+            self.winners.extend(graph.puzzle.is_won(&position).then_some(node));
             // How far the weight lies to one side, which sends mirror images to opposite halves.
             let lean = board.pieces.iter().zip(&position).map(|(piece, &corner)| {
                 let offset = (2 * (corner as usize % board.width) + piece.shape.width) as f32 - board.width as f32;
                 offset * (piece.shape.cells.len() * piece.shape.height).pow(2) as f32
             });
-            places.push([0.0, lean.sum()]);
+            self.places.push([0.0, lean.sum()]);
         }
+        self.places.len() == graph.len()
+    }
+}
+
+impl Layout {
+    pub fn new(graph: &Graph, Survey { places, winners }: Survey) -> Self {
         let is_solvable = !winners.is_empty();
         let (mut column, mut columns) = (vec![u32::MAX; graph.len()], Vec::new());
         let mut layer = if is_solvable { winners } else { vec![0] };

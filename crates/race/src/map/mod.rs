@@ -5,12 +5,12 @@ mod layout;
 mod raster;
 
 pub use graph::MOST_POSITIONS;
-pub use raster::{Colors, Viewport};
+pub use raster::{Colors, Drawing, Viewport};
 
 use chulu_core::huarong::Huarong;
 use chulu_core::{History, Move};
 use graph::Graph;
-use layout::Layout;
+use layout::{Layout, Survey};
 
 /// Where a map has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Stage {
 
 pub struct Map {
     graph: Graph,
+    survey: Survey,
     layout: Option<Layout>,
     /// The player's own positions.
     trail: Vec<usize>,
@@ -29,7 +30,7 @@ pub struct Map {
 
 impl Map {
     pub fn new(puzzle: &Huarong) -> Self {
-        Self { graph: Graph::new(puzzle), layout: None, trail: Vec::new() }
+        Self { graph: Graph::new(puzzle), survey: Survey::default(), layout: None, trail: Vec::new() }
     }
 
     /// Does a few milliseconds of work at most.
@@ -37,7 +38,10 @@ impl Map {
         match &mut self.layout {
             Some(layout) => return if layout.relax(&self.graph) { Stage::Ready } else { Stage::Building },
             None if self.graph.is_too_large() => return Stage::TooLarge,
-            None => self.layout = self.graph.grow().then(|| Layout::new(&self.graph)),
+            None => {
+                let is_known = self.graph.grow() & self.survey.grow(&self.graph);
+                self.layout = is_known.then(|| Layout::new(&self.graph, std::mem::take(&mut self.survey)));
+            }
         }
         Stage::Building
     }
@@ -87,10 +91,5 @@ impl Map {
     /// Where a position is drawn, in pixels.
     pub fn locate(&self, viewport: &Viewport, node: usize) -> Option<[f32; 2]> {
         Some(viewport.project(*self.layout.as_ref()?.places.get(node)?))
-    }
-
-    /// The map as RGBA pixels.
-    pub fn draw(&self, viewport: &Viewport, colors: &Colors) -> Vec<u8> {
-        raster::draw(self, viewport, colors)
     }
 }

@@ -2,6 +2,9 @@
 
 use super::Map;
 
+/// Positions drawn in one step.
+const WORK: usize = 500;
+
 /// The part of the map that is in sight. All lengths are device pixels.
 #[derive(Clone, Copy)]
 pub struct Viewport {
@@ -72,32 +75,58 @@ impl Raster {
     }
 }
 
-pub(super) fn draw(map: &Map, viewport: &Viewport, colors: &Colors) -> Vec<u8> {
-    let mut raster = Raster { size: viewport.size, pixels: vec![[0; 4]; viewport.size[0] * viewport.size[1]] };
-    let Some(layout) = &map.layout else { return raster.pixels.into_flattened() };
-    let at = |node: usize| viewport.project(layout.places[node]);
-    let tint = |node: usize| {
-        let nearness = if layout.is_solvable { layout.places[node][0] } else { 0.0 };
-        [0, 1, 2].map(|at| (f32::from(colors.far[at]) * (1.0 - nearness) + f32::from(colors.near[at]) * nearness) as u8)
-    };
-    // The more room each position has, the bolder it is drawn.
-    let room = (viewport.size[0] * viewport.size[1]) as f32 * viewport.zoom.powi(2) / map.positions() as f32;
-    let (opacity, radius) =
-        ((14.0 * room.sqrt()).clamp(8.0, 110.0) as u32, (0.09 * room.sqrt()).clamp(0.4, 3.5 * viewport.density));
-    for node in 0..map.positions() {
-        let color = tint(node);
-        for next in map.graph.neighbours(node).filter(|&next| layout.column[next] < layout.column[node]) {
-            raster.line(at(node), at(next), |raster, [x, y]| raster.blend(x, y, color, opacity));
-        }
+/// A picture of the map in the making: first every position's moves, then every position, then the paths.
+pub struct Drawing {
+    raster: Raster,
+    viewport: Viewport,
+    colors: Colors,
+    /// Counts through the positions twice.
+    drawn: usize,
+}
+
+impl Drawing {
+    pub fn new(viewport: Viewport, colors: Colors) -> Self {
+        let raster = Raster { size: viewport.size, pixels: vec![[0; 4]; viewport.size[0] * viewport.size[1]] };
+        Self { raster, viewport, colors, drawn: 0 }
     }
-    (0..map.positions()).for_each(|node| raster.disc(at(node), radius, tint(node)));
-    for (path, color, width) in [(&map.shortest(), colors.shortest, 1.3), (&map.trail, colors.player, 0.9)] {
-        for pair in path.windows(2) {
-            raster.line(at(pair[0]), at(pair[1]), |raster, point| raster.disc(point, width * viewport.density, color));
+
+    /// Draws some more of a map that is ready. The last step returns the RGBA pixels.
+    pub fn advance(&mut self, map: &Map) -> Option<Vec<u8>> {
+        let (Self { raster, viewport, colors, drawn }, layout, count) = (self, map.layout.as_ref()?, map.positions());
+        let at = |node: usize| viewport.project(layout.places[node]);
+        let tint = |node: usize| {
+            let nearness = if layout.is_solvable { layout.places[node][0] } else { 0.0 };
+            [0, 1, 2]
+                .map(|at| (f32::from(colors.far[at]) * (1.0 - nearness) + f32::from(colors.near[at]) * nearness) as u8)
+        };
+        // The more room each position has, the bolder it is drawn.
+        let room = (viewport.size[0] * viewport.size[1]) as f32 * viewport.zoom.powi(2) / count as f32;
+        let (opacity, radius) =
+            ((14.0 * room.sqrt()).clamp(8.0, 110.0) as u32, (0.09 * room.sqrt()).clamp(0.4, 3.5 * viewport.density));
+        for turn in (*drawn..2 * count).take(WORK) {
+            let (node, color) = (turn % count, tint(turn % count));
+            if turn < count {
+                for next in map.graph.neighbours(node).filter(|&next| layout.column[next] < layout.column[node]) {
+                    raster.line(at(node), at(next), |raster, [x, y]| raster.blend(x, y, color, opacity));
+                }
+            } else {
+                raster.disc(at(node), radius, color);
+            }
         }
-        for &end in path.first().into_iter().chain(path.last()) {
-            raster.disc(at(end), 3.5 * width * viewport.density, color);
+        *drawn += WORK;
+        if *drawn < 2 * count {
+            return None;
         }
+        for (path, color, width) in [(&map.shortest(), colors.shortest, 1.3), (&map.trail, colors.player, 0.9)] {
+            for pair in path.windows(2) {
+                raster.line(at(pair[0]), at(pair[1]), |raster, point| {
+                    raster.disc(point, width * viewport.density, color)
+                });
+            }
+            for &end in path.first().into_iter().chain(path.last()) {
+                raster.disc(at(end), 3.5 * width * viewport.density, color);
+            }
+        }
+        Some(std::mem::take(&mut raster.pixels).into_flattened())
     }
-    raster.pixels.into_flattened()
 }
