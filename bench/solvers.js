@@ -31,11 +31,11 @@ async function inNewPage({ browser, site }, prepare, work, argument) {
   return result;
 }
 
-const loadSolver = (page) =>
+const importSolver = (page) =>
   page.evaluate(async () => {
     window.solver = await import("/solver.js");
-    await window.solver.load();
   });
+const loadSolver = (page) => importSolver(page).then(() => page.evaluate(() => window.solver.load()));
 
 async function solveAll(codes) {
   const began = performance.now();
@@ -75,11 +75,10 @@ export async function classic(stage) {
     compare(`${name}, solver.js just loaded`, await inChromium(loadSolver), theirs);
   }
   const loadPeer = (page) => page.addScriptTag({ path: `${npmKlotski()}/src/klotski.js` });
-  const first = [
-    await typical(() => inNewPage(stage, loadSolver, solveAll, ["1A9BF0C00"])),
-    await typical(() => inNewPage(stage, loadPeer, firstNpmSolve)),
-  ];
-  compare("First solve after loading, beside npm klotski", ...first, 30);
+  const theirs = await typical(() => inNewPage(stage, loadPeer, firstNpmSolve));
+  const first = (prepare) => typical(() => inNewPage(stage, prepare, solveAll, ["1A9BF0C00"]));
+  compare("First solve after load(), beside npm klotski", await first(loadSolver), theirs, 30);
+  compare("First solve without load(), so with fetching and compiling", await first(importSolver), theirs);
 }
 
 export async function shapes() {

@@ -30,8 +30,7 @@ export interface ElevatorOptions extends SearchOptions {
 
 type Cells = readonly (string | number | null | Cells)[];
 
-/** Loads the WebAssembly module. The two solvers do so themselves; call it early to have the first answer at once. */
-export const load: () => Promise<unknown> = once(() => {
+const instantiate: () => Promise<unknown> = once(() => {
   const url = solverUrl();
   // Node can't fetch a file. Reaching `fs` this way leaves bundlers nothing to resolve.
   const files = url.protocol === "file:" ? globalThis.process?.getBuiltinModule("node:fs") : undefined;
@@ -42,12 +41,18 @@ export const load: () => Promise<unknown> = once(() => {
 const text = (value: unknown): string => (Array.isArray(value) ? JSON.stringify(value) : `${value ?? ""}`);
 
 async function solve<M extends Move>(setup: Setup, options: SearchOptions): Promise<Answer<M>> {
-  await load();
+  await instantiate();
   const language = languageOf(options.lang ?? "");
   const bytes = typeof options.memory === "number" ? Math.min(Math.floor(options.memory), 2 ** 32) : options.memory;
   const memory = readSize(text(bytes ?? DEFAULT_MEMORY), language);
   return search(Solver, { setup, moves: "", memory, language }, options) as Promise<Answer<M>>;
 }
+
+/** Loads the WebAssembly module. The two solvers do so themselves; call it early to have the first answer at once. */
+export const load: () => Promise<void> = once(async () => {
+  // Engines compile each function at its first call, which takes longer than most solves. A small one gets that done.
+  await solveHuarong("BAAC/DAAE/FGHI/FGHI/.JK.");
+});
 
 /** Finds a shortest solution of a board in any spelling. Rejects with an `Error` that names what is wrong with bad input. */
 export async function solveHuarong(board: string | Cells, options: HuarongOptions = {}): Promise<Answer<Slide>> {
