@@ -15,7 +15,8 @@ const run = async (cwd, command, ...words) =>
 const TOOLS = ["vite@8", "webpack@5", "webpack-cli@6", "react@19", "react-dom@19", "vue@3"];
 const NODE_USER = `
   import "chulu";
-  import { solveElevator, solveHuarong } from "chulu/solver";
+  import { load, solveElevator, solveHuarong } from "chulu/solver";
+  await load();
   const fault = await solveHuarong("AB/C").catch((error) => error instanceof Error && error.message);
   const grid = [[2, 1, 1, 3], [2, 1, 1, 3], [4, 5, 5, 6], [4, 7, 8, 6], [9, 0, 0, 10]];
   const answers = [await solveHuarong(grid, { metric: "slide" }), await solveElevator([17, 26, 20, 19, 31], { floors: [1, 49], target: [21, 23] })];

@@ -257,8 +257,8 @@ impl MoveTable {
         let end = self.rows.len();
         let mut image = Arrangement { loose: [0; MOST_HOLES], row: end as u32, cells };
         self.rows.resize(2 * end - first, [0; MOST_SPOTS]);
-        for nth in 0..end - first {
-            for from in bits(loose[nth]) {
+        for (nth, pieces) in loose.into_iter().enumerate() {
+            for from in bits(pieces) {
                 let [own, mirrored] = self.changes[self.rows[first + nth][from] as usize];
                 image.loose[nth] |= Hop::bit(mirrored.hop.from());
                 self.rows[end + nth][usize::from(mirrored.hop.from())] = self.changes.len() as u32;
