@@ -236,7 +236,7 @@ fn every_tiny_board_of_words_is_written_back_the_same() {
             let cells = Vec::from_iter((0..width * height).map(|at| symbols[choice / 6usize.pow(at) % 6]));
             let Ok(board) = Board::from_cells(width as usize, &cells) else { continue };
             let written = write_board(&board, &board.start());
-            for text in [format!("{written} A@0,0"), written] {
+            for text in [format!("{written} A@0,0"), written.replace(";/", "; / "), written] {
                 assert_eq!(read_board(&text).map(|(again, _)| again).as_ref(), Ok(&board), "{text}");
             }
         }

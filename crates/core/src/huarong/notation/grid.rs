@@ -38,10 +38,6 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, InputError> {
             }
         }
     }
-    let lone_cells: Vec<&str> = rows.iter().filter_map(|row| row.strip_suffix(LONE_CELL)).collect();
-    if lone_cells.len() == rows.len() && !lone_cells.iter().any(|cell| text::is_among(',', cell)) {
-        return board(1, lone_cells);
-    }
     if let [line] = rows[..]
         && !text::is_among('/', lines[0])
     {
@@ -60,6 +56,10 @@ pub(super) fn read(lines: &[&str]) -> Result<Board, InputError> {
     trim_margins(common_width(&grid)?, &grid)
 }
 
+fn lone_cell(row: &str) -> Option<&str> {
+    row.trim_ascii_end().strip_suffix(LONE_CELL).filter(|cell| !text::is_among(',', cell))
+}
+
 fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
     // A mark separates cells if most rows have it between two. One that only ends rows is punctuation.
     let separates = |mark: &&str| {
@@ -71,9 +71,11 @@ fn split_rows<'a>(rows: &[&'a str]) -> Vec<Vec<&'a str>> {
         marked * 2 > filled
     };
     let mark = ["\t", ";", ",", "|", " "].into_iter().find(separates);
+    let is_one_column = rows.iter().all(|row| lone_cell(row).is_some());
     let mut grid = Vec::new();
     for row in rows {
         let mut cells = match mark {
+            _ if is_one_column => Vec::from_iter(lone_cell(row)),
             None => text::characters(text::trim(row)),
             Some(" ") => text::words(row),
             Some("|") => text::split(text::trim(row), "|"),
