@@ -1,6 +1,6 @@
 //! The positions that a board can reach, with pieces of one shape alike, and the moves between them.
 
-use chulu_core::huarong::Huarong;
+use chulu_core::huarong::{Board, Huarong};
 use chulu_core::{Move, Position, Puzzle};
 use std::collections::BTreeMap;
 
@@ -19,16 +19,37 @@ pub(super) struct Graph {
     /// Each node's corners, as first reached.
     corners: Vec<u16>,
     parents: Vec<u32>,
+    pub winners: Vec<usize>,
+    /// By node: its [`lean`].
+    pub leans: Vec<f32>,
     /// Node `n`'s neighbours are `targets[ends[n]..ends[n + 1]]`.
     ends: Vec<u32>,
     targets: Vec<u32>,
 }
 
+/// How far the weight lies to one side, which tells mirror images apart.
+fn lean(board: &Board, position: &Position) -> f32 {
+    let moments = board.pieces.iter().zip(position).map(|(piece, &corner)| {
+        let offset = (2 * (corner as usize % board.width) + piece.shape.width) as f32 - board.width as f32;
+        offset * (piece.shape.cells.len() * piece.shape.height).pow(2) as f32
+    });
+    moments.sum()
+}
+
 impl Graph {
     pub fn new(puzzle: &Huarong) -> Self {
-        let (numbers, corners, parents, targets) = Default::default();
-        let mut graph =
-            Self { puzzle: puzzle.clone(), kinds: puzzle.kinds(), numbers, corners, parents, ends: vec![0], targets };
+        let (numbers, corners, parents, winners, leans, targets) = Default::default();
+        let mut graph = Self {
+            puzzle: puzzle.clone(),
+            kinds: puzzle.kinds(),
+            numbers,
+            corners,
+            parents,
+            winners,
+            leans,
+            ends: vec![0],
+            targets,
+        };
         graph.add(&puzzle.start(), 0);
         graph
     }
@@ -73,6 +94,8 @@ impl Graph {
         while self.ends.len() <= self.len() && work < WORK {
             let node = self.ends.len() - 1;
             let position = self.position(node);
+            self.winners.extend(self.puzzle.is_won(&position).then_some(node));
+            self.leans.push(lean(self.puzzle.board(), &position));
             for (piece, corner) in self.puzzle.successors(&position) {
                 let mut next = position.clone();
                 next[piece] = corner;

@@ -2,10 +2,9 @@
 //! neighbours are. A column is as tall as it is crowded, so bottlenecks show as waists, and clusters are set apart.
 
 use super::graph::Graph;
-use chulu_core::Puzzle;
 
 const SWEEPS: usize = 24;
-/// Positions surveyed or sorted in one step.
+/// Positions sorted in one step.
 const WORK: usize = 8000;
 
 pub(super) struct Layout {
@@ -29,36 +28,12 @@ fn root(cluster: &mut [usize], mut node: usize) -> usize {
     node
 }
 
-/// What a layout needs to know of each position by itself.
-#[derive(Default)]
-pub(super) struct Survey {
-    places: Vec<[f32; 2]>,
-    winners: Vec<usize>,
-}
-
-impl Survey {
-    /// Looks at some more positions, and says whether that was all of them.
-    pub fn grow(&mut self, graph: &Graph) -> bool {
-        let board = graph.puzzle.board();
-        for node in (self.places.len()..graph.len()).take(WORK) {
-            let position = graph.position(node);
-            self.winners.extend(graph.puzzle.is_won(&position).then_some(node));
-            // How far the weight lies to one side, which sends mirror images to opposite halves.
-            let lean = board.pieces.iter().zip(&position).map(|(piece, &corner)| {
-                let offset = (2 * (corner as usize % board.width) + piece.shape.width) as f32 - board.width as f32;
-                offset * (piece.shape.cells.len() * piece.shape.height).pow(2) as f32
-            });
-            self.places.push([0.0, lean.sum()]);
-        }
-        self.places.len() == graph.len()
-    }
-}
-
 impl Layout {
-    pub fn new(graph: &Graph, Survey { places, winners }: Survey) -> Self {
-        let is_solvable = !winners.is_empty();
+    pub fn new(graph: &Graph) -> Self {
+        let places = graph.leans.iter().map(|&lean| [0.0, lean]).collect();
+        let is_solvable = !graph.winners.is_empty();
         let (mut column, mut columns) = (vec![u32::MAX; graph.len()], Vec::new());
-        let mut layer = if is_solvable { winners } else { vec![0] };
+        let mut layer = if is_solvable { graph.winners.clone() } else { vec![0] };
         layer.iter().for_each(|&node| column[node] = 0);
         let mut cluster: Vec<usize> = (0..graph.len()).collect();
         while !layer.is_empty() {

@@ -10,7 +10,7 @@ pub use raster::{Colors, Drawing, Viewport};
 use chulu_core::huarong::Huarong;
 use chulu_core::{History, Move};
 use graph::Graph;
-use layout::{Layout, Survey};
+use layout::Layout;
 
 /// Where a map has got to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,6 @@ pub enum Stage {
 
 pub struct Map {
     graph: Graph,
-    survey: Survey,
     layout: Option<Layout>,
     /// The player's own positions.
     trail: Vec<usize>,
@@ -30,7 +29,7 @@ pub struct Map {
 
 impl Map {
     pub fn new(puzzle: &Huarong) -> Self {
-        Self { graph: Graph::new(puzzle), survey: Survey::default(), layout: None, trail: Vec::new() }
+        Self { graph: Graph::new(puzzle), layout: None, trail: Vec::new() }
     }
 
     /// Does a few milliseconds of work at most.
@@ -38,10 +37,7 @@ impl Map {
         match &mut self.layout {
             Some(layout) => return if layout.relax(&self.graph) { Stage::Ready } else { Stage::Building },
             None if self.graph.is_too_large() => return Stage::TooLarge,
-            None => {
-                let is_known = self.graph.grow() & self.survey.grow(&self.graph);
-                self.layout = is_known.then(|| Layout::new(&self.graph, std::mem::take(&mut self.survey)));
-            }
+            None => self.layout = self.graph.grow().then(|| Layout::new(&self.graph)),
         }
         Stage::Building
     }
