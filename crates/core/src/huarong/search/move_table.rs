@@ -255,17 +255,16 @@ impl MoveTable {
 
     fn copy_mirrored(&mut self, cells: u32, loose: [u64; MOST_HOLES], first: usize) {
         let end = self.rows.len();
-        let mut image = Arrangement { loose: [0; MOST_HOLES], row: end as u32, cells };
         self.rows.resize(2 * end - first, [0; MOST_SPOTS]);
         for (nth, pieces) in loose.into_iter().enumerate() {
             for from in bits(pieces) {
                 let [own, mirrored] = self.changes[self.rows[first + nth][from] as usize];
-                image.loose[nth] |= Hop::bit(mirrored.hop.from());
                 self.rows[end + nth][usize::from(mirrored.hop.from())] = self.changes.len() as u32;
                 self.changes.push([mirrored, own]);
             }
         }
-        self.arrangements[usize::from(rank(&self.choose, cells))] = image;
+        self.arrangements[usize::from(rank(&self.choose, cells))] =
+            Arrangement { loose: loose.map(|pieces| self.mirror_all(pieces)), row: end as u32, cells };
     }
 
     pub fn memory(&self) -> usize {

@@ -77,7 +77,8 @@ impl Pocket {
         if !self.table.is_tabulated() {
             return self.expand_one_by_one(chunk.clone()).map(|()| chunk.len());
         }
-        let mut tasks = if self.table.holes < MOST_HOLES {
+        // The usual two holes are spared a look at the rows that they can't have.
+        let mut tasks = if self.table.holes <= 2 {
             self.list_tasks::<2>(chunk.clone())
         } else {
             self.list_tasks::<MOST_HOLES>(chunk.clone())

@@ -14,7 +14,8 @@ pub(super) struct Node {
     pub position: u64,
     /// The greater, or all ones on a board that is not symmetric.
     pub image: u64,
-    /// The pieces that moved to get here, by any route. In the `move` metric, moving them again finds nothing new.
+    /// The pieces that moved to get here, by any route, and the spots that they left. In the `move` metric, moving them
+    /// again finds nothing new.
     pub spent: u64,
     /// The parent's number, and the move as it looks in this node's orientation.
     pub origin: (u32, Hop),
